@@ -1,0 +1,49 @@
+#include "core/scene/properties.h"
+#include "core/scene/property_rows.h"
+
+namespace diorama {
+
+template <>
+PropertyTable<Texture> propertiesOf()
+{
+    static const Text texture = Text::tr("Texture");
+    static const Text grid = Text::tr("Grid");
+    static const Text cellHelp = Text::tr("Above zero, cuts the picture into a grid of frames.");
+    constexpr Range kPixels{0, 16384};
+    static const std::vector<Property<Texture>> rows{
+        fieldRow<&Texture::path>(
+            {"path", Text::tr("File"), Text::tr("A picture or an atlas description."), texture, Kind::Path}),
+        fieldRow<&Texture::filter>({"filter",
+                                    Text::tr("Filter"),
+                                    Text::tr("Smooth or sharp pixels when scaled."),
+                                    texture,
+                                    Kind::Choice,
+                                    Unit::None,
+                                    {},
+                                    {{"linear", Text::tr("Linear")}, {"nearest", Text::tr("Nearest")}}}),
+        fieldRow<&Texture::scale>(
+            {"scale",
+             Text::tr("Scale"),
+             Text::tr("The scale that the art was saved at: 2 draws it at half its pixel size."),
+             texture,
+             Kind::Number,
+             Unit::Factor,
+             {0.001, 1000}}),
+        fieldRow<&Texture::flipY>(
+            {"flipY", Text::tr("Flip"),
+             Text::tr("Turns over a compressed picture that does not say which way is up."), texture,
+             Kind::Flag}),
+        fieldRow<&Texture::cellWidth>(
+            {"cellWidth", Text::tr("Cell width"), cellHelp, grid, Kind::Integer, Unit::Pixels, kPixels}),
+        fieldRow<&Texture::cellHeight>(
+            {"cellHeight", Text::tr("Cell height"), cellHelp, grid, Kind::Integer, Unit::Pixels, kPixels}),
+        fieldRow<&Texture::margin>({"margin", Text::tr("Margin"),
+                                    Text::tr("The space before the first cell."), grid, Kind::Integer,
+                                    Unit::Pixels, kPixels}),
+        fieldRow<&Texture::spacing>({"spacing", Text::tr("Spacing"), Text::tr("The space between cells."),
+                                     grid, Kind::Integer, Unit::Pixels, kPixels}),
+    };
+    return rows;
+}
+
+} // namespace diorama

@@ -1,0 +1,40 @@
+set(DIORAMA_CORPUS_DIR ${PROJECT_SOURCE_DIR}/../shared/corpus
+    CACHE PATH "Files written by other tools; the tests that read them skip when it is absent")
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(diorama_test_support STATIC ${support_sources})
+target_link_libraries(diorama_test_support PUBLIC diorama_core Qt6::Test Qt6::Widgets)
+target_precompile_headers(diorama_test_support PRIVATE
+    <QTest> <QImage> <QTemporaryDir> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
+# Paths stand in one file so that the compiler cache serves every other from any checkout.
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\";CORPUS_DIR=\"${DIORAMA_CORPUS_DIR}\"")
+
+# Each FOLDER/test_NAME.cpp is one program. Suites under core/ link neither GL nor the editor; the others also
+# get the helpers in support/app/.
+file(GLOB app_support_sources CONFIGURE_DEPENDS support/app/*.cpp)
+add_library(diorama_app_test_support INTERFACE)
+if(app_support_sources)
+    add_library(diorama_app_test_helpers STATIC ${app_support_sources})
+    target_link_libraries(diorama_app_test_helpers PUBLIC diorama_test_support diorama_app)
+    target_link_libraries(diorama_app_test_support INTERFACE diorama_app_test_helpers)
+endif()
+
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
+foreach(suite IN LISTS suites)
+    get_filename_component(name ${suite} NAME_WE)
+    add_executable(${name} ${suite})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${name} PRIVATE diorama_test_support)
+    if(suite MATCHES "^core/")
+        target_precompile_headers(${name} REUSE_FROM diorama_test_support)
+    else()
+        target_link_libraries(${name} PRIVATE diorama_app diorama_app_test_support)
+        add_dependencies(${name} diorama)
+    endif()
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+endif()
