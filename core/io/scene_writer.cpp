@@ -1,0 +1,130 @@
+// The writing half of scene_file.h.
+
+#include "core/io/json_fields.h"
+#include "core/io/scatter_json.h"
+#include "core/io/scene_file.h"
+#include "core/io/settings_json.h"
+#include "core/support/files.h"
+
+#include <unordered_set>
+
+namespace diorama {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+constexpr std::size_t kBlockSize = std::size_t{256} << 10;
+
+class SceneWriter {
+public:
+    /// `drain` is offered the text now and then with the share done, and returns false to stop.
+    SceneWriter(const Scene& scene, JsonWriter& out, Progress drain)
+        : scene_(scene), out_(out), drain_(std::move(drain)), total_(static_cast<double>(scene.objectCount()))
+    {
+    }
+
+    void write()
+    {
+        out_.beginObject(Layout::Lines);
+        out_.key("format").string(kSceneFormat);
+        out_.key("version").number(kSceneVersion);
+        writeSettings(out_, scene_);
+        out_.key("layers").beginArray(Layout::Lines);
+        for (const Layer& layer : scene_.layers())
+            writeLayer(layer);
+        out_.end();
+        if (scene_.layers().size() > kMaxLayers)
+            out_.report(Text::tr("more than the limit of %1 layers").arg(kMaxLayers));
+        out_.end();
+    }
+
+private:
+    void writeLayer(const Layer& layer)
+    {
+        out_.beginObject();
+        writeFields<LayerSettings>(out_, layer);
+        out_.key("sprites").beginArray(Layout::Lines);
+        layer.objects.forEach([&](ObjectKey key) {
+            if (!stopped_)
+                writeObject(key);
+        });
+        closeGroupsUpTo(kNoObject);
+        out_.end();
+        if (layer.objects.size() > kMaxLayerSprites)
+            out_.report(Text::tr("more than the limit of %1 sprites in a layer").arg(kMaxLayerSprites));
+        out_.end();
+    }
+
+    void writeObject(ObjectKey key)
+    {
+        closeGroupsUpTo(scene_.placement(key).parent);
+        const Object& object = scene_.object(key);
+        out_.beginObject();
+        writeFields(out_, object);
+        if (std::ssize(groups_) > kMaxGroupDepth)
+            out_.report(Text::tr("groups nested deeper than the limit of %1").arg(kMaxGroupDepth));
+        // References lead to the first holder of an id, so a second loses nothing by going without.
+        if (const ObjectId id = object.details->id; id != ObjectId{} && ids_.insert(id).second)
+            writeId(out_.key("id"), id);
+        if (object.type == ObjectType::Scatter)
+            writeScatter(out_.key("scatter"), *object.details->scatter);
+        if (object.type == ObjectType::Group) {
+            out_.key("sprites").beginArray(Layout::Lines);
+            groups_.push_back(key);
+        } else {
+            out_.end();
+        }
+
+        ++written_;
+        if (out_.text().size() >= kBlockSize)
+            stopped_ = out_.problem() || !proceed(drain_, written_ / total_);
+    }
+
+    void closeGroupsUpTo(ObjectKey parent)
+    {
+        for (; !groups_.empty() && groups_.back() != parent; groups_.pop_back()) {
+            out_.end();
+            out_.end();
+        }
+    }
+
+    const Scene& scene_;
+    JsonWriter& out_;
+    Progress drain_;
+    double total_;
+    double written_ = 0;
+    bool stopped_ = false;
+    std::vector<ObjectKey> groups_;
+    std::unordered_set<ObjectId> ids_;
+};
+
+} // namespace
+
+Result<> saveScene(const Scene& scene, const std::filesystem::path& path, const Progress& progress)
+{
+    AtomicFile file(path);
+    JsonWriter out(sceneFolder(path));
+    bool wanted = true;
+    const auto drain = [&](double share) {
+        const bool written = file.write(out.text());
+        out.text().clear();
+        wanted = wanted && proceed(progress, share);
+        return written && wanted;
+    };
+    SceneWriter(scene, out, drain).write();
+    drain(1);
+    if (const std::optional<Error>& problem = out.problem())
+        return fail({utf8(path), problem->path, Text::tr("cannot be saved: %1").arg(problem->message)});
+    return wanted ? file.commit() : fail(cancelled());
+}
+
+Result<std::string> sceneToText(const Scene& scene)
+{
+    JsonWriter out;
+    SceneWriter(scene, out, {}).write();
+    if (out.problem())
+        return fail(*out.problem());
+    return std::move(out.text());
+}
+
+} // namespace diorama

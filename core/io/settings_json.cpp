@@ -1,0 +1,126 @@
+#include "core/io/settings_json.h"
+
+#include "core/io/json_fields.h"
+
+namespace diorama {
+namespace {
+
+using Layout = JsonWriter::Layout;
+
+template <class Item>
+void readMap(const std::optional<JsonCursor>& at, std::map<std::string, Item>& items,
+             Item (*readItem)(const JsonCursor&))
+{
+    if (!at || !at->expect(JsonType::Object))
+        return;
+    for (const JsonCursor member : *at)
+        items.emplace(member.key(), readItem(member));
+}
+
+template <class Item>
+void writeMap(JsonWriter& out, std::string_view key, const std::map<std::string, Item>& items,
+              void (*writeItem)(JsonWriter&, const Item&))
+{
+    if (items.empty())
+        return;
+    out.key(key).beginObject(Layout::Lines);
+    for (const auto& [name, item] : items)
+        writeItem(out.key(name), item);
+    out.end();
+}
+
+std::optional<Text> rejectDurations(const FrameAnimation& animation)
+{
+    if (animation.durations.empty() || animation.durations.size() == animation.frames.size())
+        return std::nullopt;
+    return Text::tr("expected one duration for each of %1 frames, found %2")
+        .arg(animation.frames.size())
+        .arg(animation.durations.size());
+}
+
+FrameAnimation readFrameAnimation(const JsonCursor& at)
+{
+    FrameAnimation animation;
+    if (!expectKeys(at, {"frames", "duration", "durations"}))
+        return animation;
+    if (const auto frames = at.find("frames"); frames && frames->expect(JsonType::Array)) {
+        for (const JsonCursor frame : *frames)
+            animation.frames.emplace_back(frame.expect(JsonType::String) ? frame.text() : "");
+    }
+    if (const auto duration = at.find("duration"))
+        animation.duration = readNumber(*duration, kFrameDurations).value_or(animation.duration);
+    if (const auto durations = at.find("durations"); durations && durations->expect(JsonType::Array)) {
+        for (const JsonCursor duration : *durations)
+            animation.durations.push_back(readNumber(duration, kFrameDurations).value_or(1));
+        if (std::optional<Text> reason = rejectDurations(animation)) {
+            durations->report(std::move(*reason));
+            animation.durations.clear();
+        }
+    }
+    return animation;
+}
+
+void writeFrameAnimation(JsonWriter& out, const FrameAnimation& animation)
+{
+    static const PropertyInfo duration{.kind = Kind::Number, .range = kFrameDurations};
+    out.beginObject();
+    out.key("frames").beginArray();
+    for (const Symbol frame : animation.frames)
+        out.string(frame.str());
+    out.end();
+    if (animation.duration != FrameAnimation{}.duration)
+        writeValue(out.key("duration"), duration, animation.duration, {});
+    if (!animation.durations.empty()) {
+        out.key("durations").beginArray();
+        for (const double each : animation.durations)
+            writeValue(out, duration, each, {});
+        out.end();
+        if (std::optional<Text> reason = rejectDurations(animation))
+            out.report(std::move(*reason));
+    }
+    out.end();
+}
+
+Texture readTexture(const JsonCursor& at)
+{
+    Texture texture;
+    if (readFields(at, texture, {"animations"}))
+        readMap(at.find("animations"), texture.animations, readFrameAnimation);
+    return texture;
+}
+
+void writeTexture(JsonWriter& out, const Texture& texture)
+{
+    out.beginObject();
+    writeFields(out, texture);
+    writeMap(out, "animations", texture.animations, writeFrameAnimation);
+    out.end();
+}
+
+} // namespace
+
+void readSettings(const JsonCursor& root, SceneSettings& settings)
+{
+    if (const auto view = root.find("view"))
+        readFields(*view, settings.view);
+    readMap(root.find("textures"), settings.textures, readTexture);
+    readMap(root.find("motions"), settings.motions, readMotion);
+    if (const auto guides = root.find("guides"))
+        settings.guides = readRecords<Guide>(*guides);
+    if (const auto exports = root.find("exports"))
+        settings.exports = readRecords<ExportTarget>(*exports);
+}
+
+void writeSettings(JsonWriter& out, const SceneSettings& settings)
+{
+    if (settings.view != View{})
+        writeRecord(out.key("view"), settings.view);
+    writeMap(out, "textures", settings.textures, writeTexture);
+    writeMap(out, "motions", settings.motions, writeMotion);
+    if (!settings.guides.empty())
+        writeRecords(out.key("guides"), settings.guides, Layout::Lines);
+    if (!settings.exports.empty())
+        writeRecords(out.key("exports"), settings.exports, Layout::Lines);
+}
+
+} // namespace diorama
