@@ -1,1 +1,0 @@
-#include "core/level/basics.h"

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/edit/selection.h"
+#include "core/level/level.h"
+#include "core/support/progress.h"
+
+#include <chrono>
+
+namespace diorama {
+
+class ArtLibrary;
+class SpriteEncoder;
+
+using Deadline = std::chrono::steady_clock::time_point;
+
+/// A sprite of the level.
+struct SpriteRef {
+    int layer = -1; ///< An index into both the scene's layers and the level's.
+    Slot slot = kNoSlot;
+    explicit operator bool() const { return slot != kNoSlot; }
+    bool operator==(const SpriteRef&) const = default;
+};
+
+/// What in the scene a sprite was made from.
+struct SpriteSource {
+    ObjectKey object{};
+    std::optional<std::uint64_t> instance; ///< Set if `object` is a scatter.
+};
+
+/// Something that keeps the level from showing the scene as meant. Placeholders stand in for missing art.
+struct Problem {
+    Error error; ///< `path` is a place in the scene; `file` and `line` are left for the caller.
+    ObjectKey object{};
+    std::string texture;   ///< The texture at fault, if one is.
+    std::size_t count = 1; ///< How many objects share the problem, where it is listed only for the first.
+    bool note = false;     ///< Worth telling, but nothing is wrong.
+};
+
+/// Keeps a level in step with a scene, at a cost that follows what changed. One thread at a time may use it.
+class Baker {
+public:
+    explicit Baker(ArtLibrary& art);
+    ~Baker();
+
+    /// Bakes what differs from the last scene, and from the art that the library last gave. Scatters are only
+    /// queued: follow with `work` or `finish`. Returns false if cancelled; the next call then starts afresh.
+    bool update(const Scene& scene, const Progress& progress = {});
+    bool busy() const;
+    /// Bakes queued scatter sprites until `deadline`, those that show in `focus` first.
+    void work(Deadline deadline, const Window& focus);
+    /// Returns false if cancelled.
+    bool finish(const Progress& progress = {});
+
+    const Level& level() const;
+    const Scene& scene() const;
+    /// None for a group or a scatter. Any `update` may change it.
+    SpriteRef spriteOf(ObjectKey object) const;
+    SpriteRef spriteOf(ScatterInstance instance) const;
+    /// The slots, in its layer, of all that a scatter has made.
+    std::vector<Slot> slotsOfScatter(ObjectKey scatter) const;
+    SpriteSource sourceOf(SpriteRef sprite) const;
+    /// Adds the frames, clips and motions that an export names to the level's table.
+    SpriteEncoder& encoder();
+
+    /// Lists at most `repeats` objects for each distinct problem. Costs the scene's size only when there are
+    /// any.
+    std::vector<Problem> problems(std::size_t repeats = 1) const;
+    /// Changes whenever `problems` may have.
+    Revision problemsRevision() const;
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace diorama

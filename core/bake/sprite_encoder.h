@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/art/sheet.h"
+#include "core/bake/parentage.h"
+#include "core/level/level.h"
+#include "core/scene/object.h"
+#include "core/scene/settings.h"
+
+#include <set>
+
+namespace diorama {
+
+class ArtLibrary;
+
+/// A name in an object that stands for nothing.
+struct Fault {
+    enum class Kind : std::uint8_t { None, NoTexture, Texture, Frame, Animation, Motion };
+    Kind kind = Kind::None;
+    Symbol texture;
+    Symbol name;
+
+    explicit operator bool() const { return kind != Kind::None; }
+    bool operator==(const Fault&) const = default;
+};
+
+/// Turns a scene's objects into a level's sprites, adding what they share to its table and pages.
+class SpriteEncoder {
+public:
+    /// The textures and motions that now mean something else.
+    struct Outdated {
+        std::vector<Symbol> textures;
+        std::vector<Symbol> motions;
+
+        bool empty() const { return textures.empty() && motions.empty(); }
+        bool affects(const Object& object, const LayerSettings& layer) const;
+    };
+
+    /// A frame animation in the table.
+    struct Clip {
+        Address address = 0;
+        double duration = 0;
+    };
+
+    SpriteEncoder(ArtLibrary& art, Level& level) : art_(art), level_(level) {}
+
+    Outdated update(const SceneSettings& settings);
+
+    /// Missing art gives a placeholder, and sets `fault` unless `errors` already has the cause.
+    SpriteState encode(const Object& object, const LayerSettings& layer, const Parentage& parentage,
+                       Fault& fault);
+    /// What a group hands down to its members.
+    Parentage enter(const Object& group, const LayerSettings& layer, const Parentage& parentage,
+                    Fault& fault);
+    static Parentage parentageOf(const LayerSettings& layer);
+
+    /// None if absent.
+    Address frame(Symbol texture, Symbol name);
+    Clip clip(Symbol texture, Symbol name);
+    /// Null if the texture is absent or could not be read.
+    const Sheet* sheet(Symbol texture) const;
+    std::vector<std::string> animationNames(Symbol texture) const;
+    Table& table() { return level_.table; }
+
+    /// In words, with the nearest name that does exist.
+    Text describe(const Fault& fault) const;
+    /// What is wrong with a texture itself, and notes on it, with places in the scene.
+    std::vector<Error> errors(const std::string& texture) const;
+    std::vector<Error> notes(const std::string& texture) const;
+
+private:
+    struct Art {
+        Texture texture;
+        Result<std::shared_ptr<const Sheet>> sheet;
+        int firstPage = 0;
+        std::vector<Address> frames;
+        std::unordered_map<std::uint32_t, Clip> clips;
+    };
+
+    void releasePages(const Art& art);
+    Address placeholder();
+    const Motion* namedMotion(const Object& object, Fault& fault) const;
+
+    ArtLibrary& art_;
+    Level& level_;
+    std::unordered_map<std::uint32_t, Art> textures_; ///< By `Symbol::index()`, as are the motions.
+    std::unordered_map<std::uint32_t, Motion> motions_;
+    SceneSettings settings_;
+    Address placeholder_ = 0;
+};
+
+} // namespace diorama

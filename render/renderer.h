@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <functional>
+
+namespace diorama {
+
+/// Finds an OpenGL function by name, as `glfwGetProcAddress` does.
+using GlLoader = std::function<void*(const char* name)>;
+
+/// A rectangle of a framebuffer, in OpenGL's pixels: from the bottom left. The camera's view is stretched
+/// over it.
+struct Target {
+    unsigned framebuffer = 0;
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+/// Leaves sprites out, as for the editor's solo.
+struct SpriteFilter {
+    std::function<bool(int layer, Slot slot)> shows;
+    Revision revision = 0; ///< Change it when the answers change.
+};
+
+struct DrawOptions {
+    bool clear = true; ///< To the level's background.
+    int firstLayer = 0;
+    int layerCount = std::numeric_limits<int>::max();
+    bool cull = true;
+    /// Above zero, a layer with more small sprites than this in view draws a sample of them.
+    std::size_t budget = 0;
+    /// Uses one general vertex shader where few sprites show, so that a new ease or channel needs no
+    /// compiling.
+    bool editing = false;
+    SpriteFilter filter;
+};
+
+/// Why the batcher drew what it had.
+enum class BatchEnd : std::uint8_t { None, Blend, Alpha, GpuLayer, UnitsFull, FrameEnd };
+
+/// A step of the last draw. The list is a tree in pre-order.
+struct RenderNode {
+    enum class Kind : std::uint8_t { Camera, GpuLayer, Batch, DrawCall };
+    Kind kind{};
+    int depth = 0;
+    int layer = -1; ///< The first, for a batch.
+    std::size_t sprites = 0;
+    int textures = 0;
+    BatchEnd end = BatchEnd::None;
+};
+
+/// Of the last draw.
+struct FrameStats {
+    std::size_t sprites = 0;
+    std::size_t spritesDrawn = 0;
+    std::size_t drawCalls = 0;
+    std::size_t glCalls = 0;
+    std::size_t gpuBytes = 0; ///< Sprite data and indices, not pictures.
+    std::size_t uploadedBytes = 0;
+    bool sampled = false; ///< The budget left sprites out.
+    std::vector<RenderNode> nodes;
+};
+
+/// Draws levels with OpenGL 3.3 core. It keeps GPU copies of the last level drawn and uploads only what
+/// changed.
+///
+/// Its context must be current in every call, the destructor included, unless `abandon` was called.
+class Renderer {
+public:
+    /// Texture units from zero up to this may be changed by a draw.
+    static constexpr int kTextureUnits = 19;
+
+    explicit Renderer(const GlLoader& loader);
+    ~Renderer();
+
+    /// False if the picture is not whole; `failure` then says why.
+    bool draw(const Level& level, const Camera& camera, double time, const Target& target,
+              const DrawOptions& options = {});
+    const std::string& failure() const;
+    const FrameStats& stats() const;
+
+    /// Call when other code may have changed GL state since the last draw.
+    void forgetState();
+    /// Call when the context is lost: drops every GL object without touching GL. With a new context current,
+    /// the next draw builds them again.
+    void abandon();
+
+private:
+    class State;
+    GlLoader loader_;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace diorama
