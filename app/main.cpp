@@ -1,4 +1,43 @@
-int main()
+#include "app/cli/command.h"
+#include "app/cli/dispatch.h"
+#include "app/cli/languages.h"
+
+#include <csignal>
+
+namespace {
+
+/// Without one, Qt aborts with advice about plugins.
+bool hasDisplay()
 {
-    return 0;
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    using namespace diorama;
+#ifdef SIGXFSZ
+    // A file size limit then fails the write, which can be reported, and does not kill the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    qAddPreRoutine(installTranslations);
+
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+    const bool editor = asksForEditor(arguments);
+
+    const QCoreApplication application(argc, argv);
+    Console console;
+    if (editor && !hasDisplay())
+        return static_cast<int>(console.fail(
+            {.message =
+                 Text::tr("the editor needs a display; \"diorama --help\" lists the commands that do not")}));
+    return static_cast<int>(runCommandLine(QCoreApplication::arguments().mid(1), console));
 }

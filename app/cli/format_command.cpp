@@ -1,0 +1,32 @@
+#include "app/cli/command.h"
+#include "core/io/scene_file.h"
+#include "core/support/files.h"
+
+namespace diorama {
+namespace {
+
+ExitStatus format(const Arguments& arguments, Console& console)
+{
+    const std::filesystem::path& source = arguments.files.front();
+    const std::filesystem::path target = arguments.options.isSet("o") ? arguments.path("o") : source;
+    const Result<Scene> scene = loadScene(source, console.progress(CommandLine::tr("Loading")));
+    if (!scene)
+        return console.fail(scene.error());
+    const Result<> saved = createFolder(target.parent_path()).and_then([&] {
+        return saveScene(*scene, target, console.progress(CommandLine::tr("Saving")));
+    });
+    return saved ? ExitStatus::Done : console.fail(saved.error());
+}
+
+} // namespace
+
+Command formatCommand()
+{
+    return {.name = "format",
+            .synopsis = "SCENE [-o OUT]",
+            .summary = CommandLine::tr("Load a scene and save it in canonical form."),
+            .options = {{{"o", "output"}, CommandLine::tr("Where to save it (over SCENE)."), "OUT"}},
+            .run = format};
+}
+
+} // namespace diorama

@@ -1,0 +1,30 @@
+#include "app/cli/languages.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace diorama {
+namespace {
+
+QTranslator* install(const QLocale& locale, const QString& name, const QString& folder)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(locale, name, "_", folder))
+        QCoreApplication::installTranslator(translator);
+    return translator;
+}
+
+} // namespace
+
+void installTranslations()
+{
+    // English holds the plural forms, and fills the gaps of a language installed after it.
+    install(QLocale(QLocale::English), "diorama", ":/translations");
+    // Qt's own dialogs follow our language, so that one window never mixes two.
+    if (const QTranslator* ours = install(QLocale(), "diorama", ":/translations"); !ours->isEmpty())
+        install(QLocale(ours->language()), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace diorama

@@ -1,0 +1,66 @@
+#include "app/cli/view_options.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+constexpr double kMaxTime = 1e13;
+constexpr double kMaxCamera = 1e12;
+constexpr double kMaxSide = 16384;
+
+std::optional<Point> parsePair(const QString& text, QChar separator, double min, double max)
+{
+    const QStringList parts = text.split(separator, Qt::KeepEmptyParts, Qt::CaseInsensitive);
+    if (parts.size() != 2)
+        return std::nullopt;
+    Point pair;
+    for (int axis = 0; axis < 2; ++axis) {
+        bool valid = false;
+        pair[axis] = parts[axis].toDouble(&valid);
+        if (!valid || !(pair[axis] >= min && pair[axis] <= max))
+            return std::nullopt;
+    }
+    return pair;
+}
+
+} // namespace
+
+QList<QCommandLineOption> viewOptions()
+{
+    return {
+        {"time", CommandLine::tr("The clock, in milliseconds (0)."), "MS"},
+        {"camera", CommandLine::tr("How far the camera has scrolled, in pixels (0,0)."), "X,Y"},
+        {"zoom", CommandLine::tr("The zoom, about the middle of the view (1)."), "Z"},
+        {"size", CommandLine::tr("The size of the picture (the scene's view)."), "WxH"},
+    };
+}
+
+tl::expected<ViewOptions, QString> parseViewOptions(const Arguments& arguments)
+{
+    const auto time = arguments.number("time", 0, -kMaxTime, kMaxTime);
+    const auto zoom = arguments.number("zoom", 1, 1e-6, 1e6);
+    if (!time || !zoom)
+        return tl::unexpected(time ? zoom.error() : time.error());
+    ViewOptions view{.time = *time, .zoom = *zoom};
+
+    if (const QString text = arguments.options.value("camera"); arguments.options.isSet("camera")) {
+        const std::optional<Point> camera = parsePair(text, ',', -kMaxCamera, kMaxCamera);
+        if (!camera)
+            return tl::unexpected(
+                CommandLine::tr("--camera takes two numbers, such as -5,3, not \"%1\".").arg(text));
+        view.camera = *camera;
+    }
+    if (const QString text = arguments.options.value("size"); arguments.options.isSet("size")) {
+        const std::optional<Point> size = parsePair(text, 'x', 1, kMaxSide);
+        if (!size || Point(glm::ivec2(*size)) != *size) {
+            return tl::unexpected(
+                CommandLine::tr("--size takes two whole numbers up to %1, such as 1280x720, not \"%2\".")
+                    .arg(QString::number(kMaxSide), text));
+        }
+        view.size = glm::ivec2(*size);
+    }
+    return view;
+}
+
+} // namespace diorama
