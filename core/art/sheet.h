@@ -9,9 +9,21 @@
 
 namespace diorama {
 
+/// The widths of a nine-slice's edges.
+struct Borders {
+    double left = 0, top = 0, right = 0, bottom = 0;
+
+    static Borders around(const Box& center, Point size)
+    {
+        return {center.min.x, center.min.y, size.x - center.max.x, size.y - center.max.y};
+    }
+    bool operator==(const Borders&) const = default;
+};
+
 struct SheetFrame {
     Symbol name;
-    FrameShape shape; ///< `page` indexes the sheet's own pages.
+    FrameShape shape;               ///< `page` indexes the sheet's own pages.
+    std::optional<Borders> borders; ///< In the units of `shape.size`.
 };
 
 /// A texture's art, read from whatever format and made ready to draw: sampling a frame's `source` with either

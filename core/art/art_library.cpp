@@ -1,0 +1,183 @@
+#include "core/art/art_library.h"
+
+#include "core/art/sheet_builder.h"
+
+#include <mutex>
+#include <set>
+#include <tuple>
+
+namespace diorama {
+
+namespace {
+
+using SheetResult = Result<std::shared_ptr<const Sheet>>;
+
+/// How many refreshes a program gets to finish saving.
+constexpr int kPatience = 6;
+/// A texture's scale may be dragged through any number of values.
+constexpr std::size_t kKeptScales = 8;
+
+/// The settings that decide a texture's pages.
+auto keyOf(const Texture& texture)
+{
+    return std::tuple(texture.path, texture.filter, texture.flipY, texture.cellWidth, texture.cellHeight,
+                      texture.margin, texture.spacing);
+}
+using Key = decltype(keyOf({}));
+
+bool anyChanged(const std::vector<FileStamp>& files)
+{
+    return std::any_of(files.begin(), files.end(),
+                       [](const FileStamp& file) { return FileStamp::of(file.path) != file; });
+}
+
+/// The art of one texture. Reading holds a lock of its own, so the old art is served while the new is read.
+class Entry {
+public:
+    explicit Entry(Texture texture) : texture_(std::move(texture)) {}
+
+    bool loaded() const
+    {
+        const std::lock_guard lock(answerMutex_);
+        return answer_.has_value();
+    }
+
+    SheetResult sheet(double scale)
+    {
+        if (!loaded()) {
+            const std::lock_guard reading(readMutex_);
+            if (!loaded())
+                publish(read());
+        }
+        const std::lock_guard lock(answerMutex_);
+        if (!*answer_ || scale == 1)
+            return *answer_;
+        if (scaled_.size() > kKeptScales)
+            std::erase_if(scaled_, [](const auto& entry) { return entry.second.use_count() == 1; });
+        std::shared_ptr<const Sheet>& scaled = scaled_[scale];
+        if (!scaled)
+            scaled = std::make_shared<Sheet>(scaledSheet(***answer_, scale));
+        return scaled;
+    }
+
+    bool refresh()
+    {
+        if (!loaded())
+            return false;
+        const std::lock_guard reading(readMutex_);
+        if (anyChanged(files_)) {
+            SheetResult fresh = read();
+            if (anyChanged(files_)) // Still being written.
+                return false;
+            if (fresh || !lastGood_) {
+                publish(std::move(fresh));
+                return true;
+            }
+            failure_ = fresh.error();
+            refreshesLeft_ = kPatience;
+        }
+        if (refreshesLeft_ == 0 || --refreshesLeft_ > 0)
+            return false;
+        admitFailure();
+        return true;
+    }
+
+private:
+    SheetResult read()
+    {
+        files_.clear();
+        return readArtSource(texture_, files_).map([&](ArtSource&& source) -> std::shared_ptr<const Sheet> {
+            return std::make_shared<Sheet>(buildSheet(std::move(source), texture_.filter));
+        });
+    }
+
+    void publish(SheetResult result)
+    {
+        lastGood_ = result.value_or(nullptr);
+        refreshesLeft_ = 0;
+        setAnswer(std::move(result));
+    }
+
+    void admitFailure()
+    {
+        // Reading stops at the file that fails, so that is the last one.
+        if (!files_.back().exists) {
+            publish(fail(failure_));
+            return;
+        }
+        auto kept = std::make_shared<Sheet>(*lastGood_);
+        kept->notes.push_back(failure_);
+        kept->notes.back().message = Text::tr("%1; the art from before is still shown").arg(failure_.message);
+        setAnswer(std::move(kept));
+    }
+
+    void setAnswer(SheetResult result)
+    {
+        const std::lock_guard lock(answerMutex_);
+        answer_ = std::move(result);
+        scaled_.clear();
+    }
+
+    const Texture texture_;
+
+    std::mutex readMutex_;
+    std::vector<FileStamp> files_;
+    std::shared_ptr<const Sheet> lastGood_;
+    Error failure_;
+    int refreshesLeft_ = 0;
+
+    mutable std::mutex answerMutex_;
+    std::optional<SheetResult> answer_;
+    std::map<double, std::shared_ptr<const Sheet>> scaled_;
+};
+
+} // namespace
+
+struct ArtLibrary::State {
+    std::mutex mutex;
+    std::map<Key, std::shared_ptr<Entry>> entries;
+};
+
+ArtLibrary::ArtLibrary() : state_(std::make_unique<State>()) {}
+
+ArtLibrary::~ArtLibrary() = default;
+
+Result<std::shared_ptr<const Sheet>> ArtLibrary::sheet(const Texture& texture)
+{
+    std::unique_lock lock(state_->mutex);
+    std::shared_ptr<Entry>& slot = state_->entries[keyOf(texture)];
+    if (!slot)
+        slot = std::make_shared<Entry>(texture);
+    const std::shared_ptr<Entry> entry = slot;
+    lock.unlock();
+    return entry->sheet(texture.scale);
+}
+
+bool ArtLibrary::holds(const Texture& texture) const
+{
+    const std::lock_guard lock(state_->mutex);
+    const auto found = state_->entries.find(keyOf(texture));
+    return found != state_->entries.end() && found->second->loaded();
+}
+
+bool ArtLibrary::refresh()
+{
+    std::unique_lock lock(state_->mutex);
+    const auto entries = state_->entries;
+    lock.unlock();
+    bool changed = false;
+    for (const auto& [key, entry] : entries)
+        changed |= entry->refresh();
+    return changed;
+}
+
+void ArtLibrary::keepOnly(const std::vector<Texture>& textures)
+{
+    std::set<Key> wanted;
+    for (const Texture& texture : textures)
+        wanted.insert(keyOf(texture));
+    const std::lock_guard lock(state_->mutex);
+    std::erase_if(state_->entries, [&](const auto& entry) { return !wanted.contains(entry.first); });
+}
+
+} // namespace diorama

@@ -1,0 +1,313 @@
+#include "core/art/art_source.h"
+
+#include "core/art/picture_file.h"
+#include "core/support/files.h"
+
+#include <set>
+#include <unordered_set>
+
+namespace diorama {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Packers that round a scaled sheet leave frames this far over its edge.
+constexpr int kOverhang = 2;
+
+Text tooManyFrames(double count)
+{
+    return Text::tr("%1 frames are more than the limit of %2")
+        .arg(std::to_string(std::int64_t(count)))
+        .arg(std::to_string(kMaxTextureFrames));
+}
+
+void clearOutside(const std::vector<Point>& triangles, Picture& picture)
+{
+    const auto side = [](Point from, Point to, Point p) {
+        return (to.x - from.x) * (p.y - from.y) - (to.y - from.y) * (p.x - from.x);
+    };
+    Picture kept = Picture::blank(picture.width, picture.height);
+    for (std::size_t first = 0; first + 2 < triangles.size(); first += 3) {
+        const Point* corners = &triangles[first];
+        Box box;
+        for (int corner = 0; corner < 3; ++corner)
+            box.add(corners[corner]);
+        const PixelRect area = picture.rect().intersected(
+            {int(box.min.x), int(box.min.y), int(box.size().x) + 2, int(box.size().y) + 2});
+        for (int y = area.y; y < area.bottom(); ++y) {
+            for (int x = area.x; x < area.right(); ++x) {
+                const Point p(x + 0.5, y + 0.5);
+                const auto [least, most] =
+                    std::minmax({side(corners[0], corners[1], p), side(corners[1], corners[2], p),
+                                 side(corners[2], corners[0], p)});
+                if (least >= 0 || most <= 0)
+                    kept.setColor(x, y, picture.color(x, y));
+            }
+        }
+    }
+    picture = std::move(kept);
+}
+
+class SourceReader {
+public:
+    SourceReader(const Texture& texture, std::vector<FileStamp>& files) : texture_(texture), files_(files) {}
+
+    Result<ArtSource> read()
+    {
+        if (texture_.path.empty())
+            return fail({.message = Text::tr("the texture names no file")});
+        const fs::path path = pathFromUtf8(texture_.path);
+        if (const Result<> added = hasAtlasExtension(path) ? addDescriptions(path) : addPicture(path); !added)
+            return fail(added.error());
+        return std::move(source_);
+    }
+
+private:
+    bool watch(const fs::path& path) { return files_.emplace_back(FileStamp::of(path)).exists; }
+
+    Result<> addPicture(const fs::path& path)
+    {
+        watch(path);
+        Result<PictureFile> file = readPictureFile(path);
+        if (!file)
+            return fail(file.error());
+        const PixelRect whole = file->frames.front().rect();
+        const Point size(whole.width, whole.height);
+        const bool grid = texture_.cellWidth > 0 && texture_.cellHeight > 0;
+        if (grid || file->frames.size() == 1) {
+            addPage(*file, false);
+            if (grid)
+                return addGrid(size);
+            source_.frames.push_back({.stored = whole, .size = size});
+            return {};
+        }
+        std::vector<Symbol> names;
+        for (Picture& picture : file->frames) {
+            const int number = int(names.size());
+            source_.pages.push_back({std::move(picture)});
+            source_.frames.push_back(
+                {.name = std::to_string(number), .page = number, .stored = whole, .size = size});
+            names.emplace_back(source_.frames.back().name);
+        }
+        source_.animations[kDefaultAnimation] = timedAnimation(std::move(names), std::move(file->durations));
+        return {};
+    }
+
+    void addPage(PictureFile& file, bool premultiplied)
+    {
+        source_.pages.push_back({std::move(file.frames.front()), file.premultiplied || premultiplied});
+    }
+
+    Result<> addGrid(Point size)
+    {
+        const glm::ivec2 counts = gridCounts(texture_, size);
+        const Point cell(texture_.cellWidth, texture_.cellHeight);
+        if (counts.x * counts.y == 0) {
+            return fail({texture_.path,
+                         {},
+                         Text::tr("no cell of %1 x %2 fits in the picture, which is %3 x %4")
+                             .arg(cell.x)
+                             .arg(cell.y)
+                             .arg(size.x)
+                             .arg(size.y)});
+        }
+        if (counts.x * counts.y > kMaxTextureFrames)
+            return fail({texture_.path, {}, tooManyFrames(counts.x * counts.y)});
+        for (int number = 0; number < counts.x * counts.y; ++number)
+            source_.frames.push_back({.name = std::to_string(number),
+                                      .stored = gridCell(texture_, number % counts.x, number / counts.x),
+                                      .size = cell});
+        return {};
+    }
+
+    Result<> addDescriptions(const fs::path& first)
+    {
+        std::vector<fs::path> descriptions{first};
+        for (std::size_t next = 0; next < descriptions.size(); ++next) {
+            const fs::path path = descriptions[next];
+            watch(path);
+            Result<Atlas> atlas = readFile(path, kMaxDescriptionBytes).and_then(parseAtlas);
+            if (!atlas) {
+                atlas.error().file = utf8(path);
+                return fail(atlas.error());
+            }
+            for (const std::string& link : atlas->linked) {
+                const fs::path linked = pathFromUtf8(resolvePath(link, path.parent_path()));
+                if (std::find(descriptions.begin(), descriptions.end(), linked) == descriptions.end())
+                    descriptions.push_back(linked);
+            }
+            if (Result<> added = addAtlas(path, *atlas); !added)
+                return added;
+        }
+        dropAnimationsWithUnknownFrames();
+        return {};
+    }
+
+    Result<> addAtlas(const fs::path& path, Atlas& atlas)
+    {
+        if (const std::size_t count = source_.frames.size() + atlas.frames.size(); count > kMaxTextureFrames)
+            return fail({utf8(path), {}, tooManyFrames(double(count))});
+        const int firstPage = int(source_.pages.size());
+        for (int page = 0; page < std::ssize(atlas.pages); ++page) {
+            Result<PictureFile> file = findPicture(path, atlas, page).and_then(readPictureFile);
+            if (!file)
+                return fail(file.error());
+            pagePixels_ += file->frames.front().rect().area();
+            if (pagePixels_ > kMaxTexturePixels)
+                return fail({utf8(path), {}, tooManyPixels()});
+            addPage(*file, atlas.pages[page].premultiplied);
+        }
+        for (AtlasFrame& frame : atlas.frames) {
+            frame.page += firstPage;
+            if (const Text problem = problemWith(frame); !problem.empty())
+                return fail({utf8(path), frame.name, problem});
+            if (names_.insert(frame.name).second)
+                source_.frames.push_back(std::move(frame));
+            else
+                source_.notes.push_back(
+                    {utf8(path), frame.name, Text::tr("two frames have this name; the first is used")});
+        }
+        source_.animations.merge(atlas.animations);
+        return {};
+    }
+
+    Result<fs::path> findPicture(const fs::path& description, const Atlas& atlas, int page)
+    {
+        const std::string& written = atlas.pages[page].picture;
+        const std::vector<fs::path> candidates = pictureCandidates(description, atlas, page);
+        for (const fs::path& candidate : candidates) {
+            if (!watch(candidate))
+                continue;
+            if (candidate != candidates.front() && !written.empty()) {
+                source_.notes.push_back({utf8(description),
+                                         {},
+                                         Text::tr("its picture \"%1\" is not there, so \"%2\" is used")
+                                             .arg(written)
+                                             .arg(relativePath(utf8(candidate), description.parent_path()))});
+            }
+            return candidate;
+        }
+        std::string sought;
+        for (const fs::path& candidate : candidates) {
+            if (candidate.extension() == candidates.front().extension())
+                sought += (sought.empty() ? "" : ", ") + utf8(candidate);
+        }
+        return fail({utf8(description), {}, Text::tr("its picture is missing; looked for %1").arg(sought)});
+    }
+
+    Text problemWith(const AtlasFrame& frame)
+    {
+        const Picture& page = source_.pages[frame.page].picture;
+        const PixelRect& rect = frame.stored;
+        if (rect.width < 0 || rect.height < 0 || frame.size.x < 0 || frame.size.y < 0)
+            return Text::tr("the frame has a negative size");
+        const PixelRect allowed{-kOverhang, -kOverhang, page.width + 2 * kOverhang,
+                                page.height + 2 * kOverhang};
+        if (!rect.empty() && !allowed.contains(rect)) {
+            return Text::tr("the frame, %1 x %2 at %3, %4, lies outside its picture, which is %5 x %6")
+                .arg(rect.width)
+                .arg(rect.height)
+                .arg(rect.x)
+                .arg(rect.y)
+                .arg(page.width)
+                .arg(page.height);
+        }
+        if (storedRects_.emplace(frame.page, rect).second || !frame.triangles.empty())
+            framePixels_ += rect.area();
+        return framePixels_ > kMaxTexturePixels ? tooManyPixels() : Text();
+    }
+
+    static Text tooManyPixels()
+    {
+        return Text::tr("the atlas passes the limit of %1 pixels in all")
+            .arg(std::to_string(kMaxTexturePixels));
+    }
+
+    void dropAnimationsWithUnknownFrames()
+    {
+        std::erase_if(source_.animations, [&](const auto& entry) {
+            const std::vector<Symbol>& frames = entry.second.frames;
+            const auto unknown = std::find_if(frames.begin(), frames.end(),
+                                              [&](Symbol name) { return !names_.contains(name.str()); });
+            if (unknown != frames.end()) {
+                source_.notes.push_back(
+                    {texture_.path, entry.first,
+                     Text::tr("the animation is left out: there is no frame \"%1\"").arg(unknown->str())});
+            }
+            return unknown != frames.end();
+        });
+    }
+
+    const Texture& texture_;
+    std::vector<FileStamp>& files_;
+    ArtSource source_;
+    std::unordered_set<std::string> names_;
+    std::set<std::pair<int, PixelRect>> storedRects_;
+    std::int64_t pagePixels_ = 0;
+    std::int64_t framePixels_ = 0;
+};
+
+} // namespace
+
+Picture ArtSource::cutOut(const AtlasFrame& frame) const
+{
+    Picture picture = turnedClockwise(cropped(pages[frame.page].picture, frame.stored), -frame.quarters);
+    if (!frame.triangles.empty())
+        clearOutside(frame.triangles, picture);
+    return picture;
+}
+
+Result<ArtSource> readArtSource(const Texture& texture, std::vector<FileStamp>& files)
+{
+    return SourceReader(texture, files).read();
+}
+
+glm::ivec2 gridCounts(const Texture& texture, glm::ivec2 pictureSize)
+{
+    const glm::ivec2 step = glm::ivec2(texture.cellWidth, texture.cellHeight) + texture.spacing;
+    const glm::ivec2 counts = (pictureSize - texture.margin + texture.spacing) / step;
+    return {std::max(counts.x, 0), std::max(counts.y, 0)};
+}
+
+PixelRect gridCell(const Texture& texture, int column, int row)
+{
+    return {texture.margin + column * (texture.cellWidth + texture.spacing),
+            texture.margin + row * (texture.cellHeight + texture.spacing), texture.cellWidth,
+            texture.cellHeight};
+}
+
+std::vector<fs::path> pictureCandidates(const fs::path& description, const Atlas& atlas, int page)
+{
+    const fs::path folder = description.parent_path();
+    const std::string& written = atlas.pages[page].picture;
+    std::vector<fs::path> candidates;
+    const auto add = [&](const fs::path& path) {
+        if (std::find(candidates.begin(), candidates.end(), path) == candidates.end())
+            candidates.push_back(path);
+    };
+    const fs::path named = pathFromUtf8(resolvePath(written, folder));
+    if (!written.empty())
+        add(named);
+
+    // One base name cannot stand for several pages.
+    if (atlas.pages.size() == 1 || written.empty()) {
+        std::vector<std::string> extensions = pictureExtensions();
+        if (!written.empty())
+            extensions.insert(extensions.begin(), utf8(named.extension()));
+        for (const fs::path& place : {folder, written.empty() ? folder : named.parent_path()}) {
+            // Twice for "name.atlas.txt".
+            for (const fs::path& base :
+                 {description.stem(),
+                  hasAtlasExtension(description.stem()) ? description.stem().stem() : description.stem()}) {
+                for (const std::string& extension : extensions)
+                    add(place / pathFromUtf8(utf8(base) + extension));
+            }
+        }
+    }
+    if (!written.empty())
+        add(folder / named.filename());
+    return candidates;
+}
+
+} // namespace diorama

@@ -1,0 +1,9 @@
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+find_package(GIF REQUIRED)
+target_link_libraries(diorama_core PRIVATE PNG::PNG JPEG::JPEG GIF::GIF)
+
+foreach(library IN ITEMS astcenc deflate exif pugixml squish webp webpdemux zstd)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    target_link_libraries(diorama_core PRIVATE ${${library}_LIBRARY})
+endforeach()

@@ -1,0 +1,114 @@
+#include "core/art/picture_file.h"
+
+#include "core/art/codecs/codecs.h"
+#include "core/support/files.h"
+
+namespace diorama {
+
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Codec {
+    const char* name;
+    std::string_view signature;
+    Result<PictureFile> (*decode)(std::string_view bytes);
+};
+
+constexpr Codec kCodecs[] = {
+    {"PNG", "\x89PNG", decodePng}, {"JPEG", "\xff\xd8\xff", decodeJpeg},
+    {"GIF", "GIF8", decodeGif},    {"WebP", "RIFF", decodeWebp},
+    {"BMP", "BM", decodeBmp},
+};
+
+Result<PictureFile> decodeWith(const Codec& codec, std::string_view bytes)
+{
+    Result<PictureFile> file = codec.decode(bytes);
+    if (!file)
+        file.error().message =
+            Text::tr("cannot read this %1 picture: %2").arg(codec.name).arg(file.error().message);
+    return file;
+}
+
+} // namespace
+
+Result<> checkPictureSize(std::int64_t width, std::int64_t height, std::int64_t frames)
+{
+    if (width <= 0 || height <= 0 || frames <= 0)
+        return refuse(Text::tr("it has no pixels"));
+    if (width > kMaxPictureSide || height > kMaxPictureSide)
+        return refuse(Text::tr("it is %1 x %2 pixels, and the limit is %3 a side")
+                          .arg(width)
+                          .arg(height)
+                          .arg(kMaxPictureSide));
+    if (frames > kMaxTextureFrames || width * height * frames > kMaxTexturePixels)
+        return refuse(Text::tr("its frames pass the limit of %1 frames or %2 pixels in all")
+                          .arg(std::to_string(kMaxTextureFrames))
+                          .arg(std::to_string(kMaxTexturePixels)));
+    return {};
+}
+
+double playedDuration(double stated)
+{
+    return stated <= 10 ? 100 : stated;
+}
+
+Result<PictureFile> decodePictureFile(std::string_view bytes)
+{
+    if (bytes.empty())
+        return refuse(Text::tr("the file is empty"));
+    for (const Codec& codec : kCodecs) {
+        if (bytes.starts_with(codec.signature))
+            return decodeWith(codec, bytes);
+    }
+    if (looksLikeTga(bytes))
+        return decodeWith({"TGA", {}, decodeTga}, bytes);
+    return refuse(
+        Text::tr("not a picture in a known format (PNG, JPEG, WebP, GIF, BMP, TGA, KTX, PVR or ASTC)"));
+}
+
+Result<PictureFile> readPictureFile(const std::filesystem::path& path)
+{
+    const Result<std::string> bytes = readFile(path);
+    if (!bytes)
+        return fail(bytes.error());
+    Result<PictureFile> file = decodePictureFile(*bytes);
+    if (!file)
+        file.error().file = utf8(path);
+    return file;
+}
+
+Result<Picture> readPicture(const std::filesystem::path& path)
+{
+    Result<PictureFile> file = readPictureFile(path);
+    if (!file)
+        return fail(file.error());
+    if (file->premultiplied)
+        unpremultiply(file->frames.front());
+    return std::move(file->frames.front());
+}
+
+const std::vector<std::string>& pictureExtensions()
+{
+    static const std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp",
+                                                     ".tga", ".ktx", ".ktx2", ".pvr",  ".astc"};
+    return extensions;
+}
+
+std::string lowerCaseExtension(const std::filesystem::path& path)
+{
+    std::string extension = utf8(path.extension());
+    for (char& letter : extension) {
+        if (letter >= 'A' && letter <= 'Z')
+            letter += 'a' - 'A';
+    }
+    return extension;
+}
+
+bool hasPictureExtension(const std::filesystem::path& path)
+{
+    const std::vector<std::string>& known = pictureExtensions();
+    return std::find(known.begin(), known.end(), lowerCaseExtension(path)) != known.end();
+}
+
+} // namespace diorama

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/art/art_source.h"
+
+namespace diorama {
+
+/// Cuts out each frame, shrinks it to what shows, and lays the frames out on pages of our own.
+Sheet buildSheet(ArtSource source, TextureFilter filter);
+
+/// The same pages, with every frame drawn at its size divided by `scale`.
+Sheet scaledSheet(Sheet sheet, double scale);
+
+} // namespace diorama
