@@ -9,7 +9,7 @@
 namespace diorama {
 namespace {
 
-std::nullopt_t reportExpected(const JsonCursor& at, Text wanted)
+auto reportExpected(const JsonCursor& at, Text wanted)
 {
     at.report(Text::tr("expected %1, found %2").arg(std::move(wanted)).arg(at.describe()));
     return std::nullopt;

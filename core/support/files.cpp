@@ -101,7 +101,8 @@ std::string utf8(const fs::path& path)
 fs::path absolutePath(const fs::path& path)
 {
     std::error_code ignored;
-    return fs::absolute(path, ignored).lexically_normal();
+    const fs::path normal = fs::absolute(path, ignored).lexically_normal();
+    return normal.has_filename() ? normal : normal.parent_path();
 }
 
 std::string resolvePath(std::string_view written, const fs::path& folder)

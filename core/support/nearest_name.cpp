@@ -50,7 +50,8 @@ std::optional<std::string> nearestName(std::string_view name, const std::vector<
         const std::string other = folded(candidate);
         const std::size_t distance = editDistance(wanted, other);
         const bool alike = distance * 3 <= std::max(wanted.size(), other.size()) * 2;
-        if (alike && distance < shortest) {
+        // Of two that are as far, the longer has more in common with the name.
+        if (alike && (distance < shortest || (distance == shortest && candidate.size() > nearest->size()))) {
             shortest = distance;
             nearest = candidate;
         }

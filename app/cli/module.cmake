@@ -1,0 +1,10 @@
+file(GLOB translation_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+set(compiled_translations)
+foreach(source IN LISTS translation_files)
+    get_filename_component(name ${source} NAME_WE)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${source} COMMAND Qt6::lrelease -silent ${source} -qm ${compiled})
+    list(APPEND compiled_translations ${compiled})
+endforeach()
+qt_add_resources(diorama_app translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
