@@ -86,6 +86,8 @@ signals:
     void currentChanged(diorama::OpenScene* scene);
     /// The current scene's `changed`.
     void sceneChanged(const diorama::Changes& changes);
+    /// The current scene's `activeLayerChanged`.
+    void activeLayerChanged();
     void sceneSaved(diorama::OpenScene* scene);
 };
 
