@@ -16,7 +16,7 @@ ExitStatus check(const Arguments& arguments, Console& console)
 
 } // namespace
 
-Command checkCommand()
+Subcommand checkCommand()
 {
     return {.name = "check",
             .synopsis = "SCENE...",

@@ -31,7 +31,7 @@ struct Arguments {
 inline constexpr int kManyFiles = std::numeric_limits<int>::max();
 
 /// A subcommand: one file that defines a function returning this, and one row in commands.cpp.
-struct Command {
+struct Subcommand {
     QString name;
     QString synopsis; ///< What follows the name, such as "SCENE [-o OUT]".
     QString summary;
@@ -42,6 +42,6 @@ struct Command {
 };
 
 /// In the order that the help lists them.
-std::vector<Command> allCommands();
+std::vector<Subcommand> allCommands();
 
 } // namespace diorama

@@ -2,10 +2,10 @@
 
 namespace diorama {
 
-Command checkCommand();
-Command formatCommand();
+Subcommand checkCommand();
+Subcommand formatCommand();
 
-std::vector<Command> allCommands()
+std::vector<Subcommand> allCommands()
 {
     return {
         checkCommand(),

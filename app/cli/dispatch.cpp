@@ -27,15 +27,15 @@ QString spelling(const QString& option)
     return (option.size() == 1 ? "-" : "--") + option;
 }
 
-QString usageOf(const Command& command)
+QString usageOf(const Subcommand& command)
 {
     return "diorama " + command.name + ' ' + command.synopsis;
 }
 
-QString programHelp(const std::vector<Command>& commands)
+QString programHelp(const std::vector<Subcommand>& commands)
 {
     Rows rows{{"diorama [SCENE...]", CommandLine::tr("Open the editor.")}};
-    for (const Command& command : commands)
+    for (const Subcommand& command : commands)
         rows.emplace_back(usageOf(command), command.summary);
     rows.emplace_back("diorama [COMMAND] --help", CommandLine::tr("Show this, or a command's options."));
     rows.emplace_back("diorama --version", CommandLine::tr("Show the version."));
@@ -49,7 +49,7 @@ QString programHelp(const std::vector<Command>& commands)
                "The exit status is 0 when done, 1 for bad input or failure, and 2 for bad usage.");
 }
 
-QString commandHelp(const Command& command)
+QString commandHelp(const Subcommand& command)
 {
     Rows rows;
     for (const QCommandLineOption& option : command.options) {
@@ -62,7 +62,7 @@ QString commandHelp(const Command& command)
     return rows.empty() ? text : text + "\n\n" + CommandLine::tr("Options:") + twoColumns(rows);
 }
 
-ExitStatus run(const Command& command, const QStringList& words, Console& console)
+ExitStatus run(const Subcommand& command, const QStringList& words, Console& console)
 {
     QCommandLineParser parser;
     parser.addOptions(command.options);
@@ -98,11 +98,11 @@ ExitStatus run(const Command& command, const QStringList& words, Console& consol
     }
 }
 
-ExitStatus refuseCommand(const QString& word, const std::vector<Command>& commands, Console& console)
+ExitStatus refuseCommand(const QString& word, const std::vector<Subcommand>& commands, Console& console)
 {
     std::vector<std::string> names;
     names.reserve(commands.size());
-    for (const Command& command : commands)
+    for (const Subcommand& command : commands)
         names.push_back(command.name.toStdString());
     if (const std::optional<std::string> nearest = nearestName(word.toStdString(), names)) {
         return console.misuse(CommandLine::tr("Unknown command \"%1\"; did you mean \"%2\"?")
@@ -118,18 +118,18 @@ bool asksForEditor(const QStringList& arguments)
     if (arguments.isEmpty())
         return true;
     const QString& first = arguments.front();
-    const std::vector<Command> commands = allCommands();
+    const std::vector<Subcommand> commands = allCommands();
     // A bare word that is no file is more likely a mistyped command than a scene.
     const bool scene = QFileInfo(first).isFile() || first.contains(QRegularExpression(R"([./\\])"));
-    return scene && std::ranges::find(commands, first, &Command::name) == commands.end() &&
+    return scene && std::ranges::find(commands, first, &Subcommand::name) == commands.end() &&
            std::ranges::none_of(arguments, [](const QString& word) { return word.startsWith('-'); });
 }
 
 ExitStatus runCommandLine(const QStringList& arguments, Console& console)
 {
-    const std::vector<Command> commands = allCommands();
+    const std::vector<Subcommand> commands = allCommands();
     const QString first = arguments.value(0);
-    if (const auto command = std::ranges::find(commands, first, &Command::name); command != commands.end())
+    if (const auto command = std::ranges::find(commands, first, &Subcommand::name); command != commands.end())
         return run(*command, arguments, console);
 
     if (first == "help" || arguments.contains("--help") || arguments.contains("-h")) {

@@ -20,7 +20,7 @@ ExitStatus format(const Arguments& arguments, Console& console)
 
 } // namespace
 
-Command formatCommand()
+Subcommand formatCommand()
 {
     return {.name = "format",
             .synopsis = "SCENE [-o OUT]",
