@@ -1,0 +1,77 @@
+// Runs in the browser. A scene file has one sprite a line, with the keys of a SpriteGPULayer member.
+
+/** @returns {Promise<{batch: boolean, sprites: object[]}>} */
+async function readWorkload() {
+    const workload = { batch: false, sprites: [] };
+    const reader = (await fetch('scene.json')).body.pipeThrough(new TextDecoderStream()).getReader();
+    let rest = '';
+    for (let block = await reader.read(); !block.done; block = await reader.read()) {
+        const lines = (rest + block.value).split('\n');
+        rest = lines.pop();
+        for (const line of lines) {
+            if (line.startsWith('   {')) workload.sprites.push(JSON.parse(line.replace(/,$/, '')));
+            else if (line.includes('"type": "batch"')) workload.batch = true;
+        }
+    }
+    return workload;
+}
+
+/** @returns {Promise<Phaser.Scene>} */
+function startGame() {
+    return new Promise(resolve => new Phaser.Game({
+        type: Phaser.WEBGL,
+        width: 1280,
+        height: 720,
+        backgroundColor: '#303848',
+        banner: false,
+        audio: { noAudio: true },
+        render: { antialiasGL: false },
+        scene: {
+            preload() { this.load.atlas('art', 'atlas.png', 'atlas.json'); },
+            create() { resolve(this); },
+        },
+    }));
+}
+
+/** @param {Phaser.Scene} scene */
+async function populate(scene) {
+    const { batch, sprites } = await readWorkload();
+    if (batch) {
+        for (const { x = 0, y = 0, frame, rotation = 0, scaleX, scaleY } of sprites)
+            scene.add.image(x, y, 'art', frame).setRotation(rotation).setScale(scaleX, scaleY);
+    } else {
+        const layer = scene.add.spriteGPULayer('art', sprites.length);
+        for (const sprite of sprites) layer.addMember(sprite);
+        return layer;
+    }
+}
+
+/**
+ * Draws frames 16 ms apart, waiting for each, after two that warm it up.
+ * @param {number} frames
+ * @param {number} pan Pixels that the camera moves each frame.
+ * @returns {Promise<{frameMs: number, renderer: string, png: string}>}
+ */
+async function measure(frames, pan) {
+    const scene = await startGame();
+    const { game } = scene;
+    const { gl } = game.renderer;
+    game.loop.stop();
+    const layer = await populate(scene);
+
+    const times = [];
+    for (let frame = -2; frame < frames; ++frame) {
+        if (layer) layer.timeElapsed = Math.max(0, frame - 1) * 16;
+        const start = performance.now();
+        scene.cameras.main.scrollX = frame * pan;
+        game.step(frame * 16, 16);
+        gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+        if (frame >= 0) times.push(performance.now() - start);
+    }
+    if (gl.isContextLost()) throw new Error('the WebGL context was lost');
+    return {
+        frameMs: times.sort((a, b) => a - b)[frames >> 1],
+        renderer: gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info').UNMASKED_RENDERER_WEBGL),
+        png: game.canvas.toDataURL(),
+    };
+}
