@@ -16,6 +16,12 @@ struct InstanceOverride {
     bool operator==(const InstanceOverride&) const = default;
 };
 
+/// An instance is always a sprite.
+inline bool canOverride(const PropertyInfo& property)
+{
+    return std::string_view(property.key) != "type";
+}
+
 /// What a designer did to one instance. Unless erased, it stays whatever becomes of the area and the amount.
 struct InstanceEdit {
     bool erased = false;

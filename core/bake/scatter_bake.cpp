@@ -1,0 +1,315 @@
+#include "core/bake/scatter_bake.h"
+
+#include "core/bake/scatter_encoder.h"
+#include "core/scatter/amount.h"
+#include "core/scatter/rule_edits.h"
+#include "core/scatter/scatter_art.h"
+#include "core/scatter/tile_sprites.h"
+
+namespace diorama {
+namespace {
+
+constexpr Slot kBlockSize = SpriteStore::kBlockSize;
+/// A guess at how far a sprite shows from where it stands. It only decides which tiles are baked first.
+constexpr double kUsualReach = 512;
+
+bool reached(Deadline deadline)
+{
+    return std::chrono::steady_clock::now() >= deadline;
+}
+
+} // namespace
+
+struct ScatterBake::State {
+    struct Tile {
+        std::vector<Slot> blocks;
+        std::vector<std::uint64_t> ids; ///< Slot by slot through the blocks.
+    };
+
+    /// Where a block's ids are. The map's nodes stay put.
+    struct BlockOwner {
+        const Tile* tile = nullptr;
+        std::size_t first = 0;
+    };
+
+    // What the sprites are made from.
+    std::optional<Object> object;
+    Parentage parentage;
+    View view;
+    std::uint32_t order = 0;
+    ObstacleFinder finder;
+    ScatterField field;
+    ScatterEncoder encoder;
+
+    // The plan. While `solver` is at work, the tiles are still those of the last one.
+    std::optional<AmountSolver> solver;
+    Amount amount;
+    TileGrid grid;
+    bool allStale = true;
+    std::vector<Box> staleBoxes;
+    /// Edited instances that are not erased, by the tile that they came from.
+    std::map<TileKey, std::set<std::uint64_t>> edited;
+    std::set<TileKey> queue;
+    std::size_t plannedTiles = 1;
+    bool refusedForRoom = false;
+    std::vector<Error> errors;
+
+    std::map<TileKey, Tile> tiles;
+    std::unordered_map<Slot, BlockOwner> owners;
+    std::size_t spriteCount = 0;
+
+    const Scatter& rule() const { return *object->details->scatter; }
+    TileKey homeOf(std::uint64_t id) const { return grid.tileAt(Candidates(rule().seed).placeOf(id)); }
+
+    void noteEdit(std::uint64_t id)
+    {
+        if (const InstanceEdit* edit = rule().edits.find(id); edit && !edit->erased)
+            edited[homeOf(id)].insert(id);
+        else if (const auto found = edited.find(homeOf(id)); found != edited.end())
+            found->second.erase(id);
+        queue.insert(homeOf(id));
+    }
+
+    void listErrors()
+    {
+        errors = encoder.errors();
+        if (amount.problem)
+            errors.push_back(*amount.problem);
+    }
+
+    void release(SpriteStore& store, LayerSlots& slots, const Tile& tile)
+    {
+        for (const Slot block : tile.blocks) {
+            slots.releaseBlock(store, block);
+            owners.erase(block);
+        }
+        spriteCount -= tile.ids.size();
+    }
+
+    void releaseAll(SpriteStore& store, LayerSlots& slots)
+    {
+        for (const auto& [key, tile] : tiles)
+            release(store, slots, tile);
+        tiles.clear();
+        queue.clear();
+    }
+
+    void refuse(const ScatterSite& site, std::size_t total)
+    {
+        releaseAll(site.store, site.slots);
+        amount = {.problem = tooManySprites(static_cast<double>(total))};
+        refusedForRoom = true;
+        listErrors();
+    }
+
+    void plan(const ScatterSite& site, Amount solved)
+    {
+        const TileGrid wanted = field.gridFor(solved.density);
+        allStale = allStale || solved.density != amount.density || wanted != grid;
+        amount = std::move(solved);
+        refusedForRoom = false;
+        if (wanted != grid)
+            releaseAll(site.store, site.slots);
+        grid = wanted;
+
+        const std::vector<TileKey> covered = amount.density > 0 ? field.tiles(grid) : std::vector<TileKey>{};
+        plannedTiles = std::max<std::size_t>(covered.size(), 1);
+        const auto queueIfStale = [&](TileKey tile) {
+            if (allStale || std::ranges::any_of(
+                                staleBoxes, [&](const Box& box) { return box.overlaps(grid.boxOf(tile)); }))
+                queue.insert(queue.end(), tile);
+        };
+        std::ranges::for_each(covered, queueIfStale);
+        for (const auto& [key, tile] : tiles)
+            queueIfStale(key);
+        if (allStale) {
+            edited.clear();
+            for (const std::uint64_t id : rule().edits.ids())
+                noteEdit(id);
+        }
+        allStale = false;
+        staleBoxes.clear();
+
+        listErrors();
+        if (const std::size_t total = site.store.spriteCount() - spriteCount + amount.expected;
+            total > kMaxLayerSprites)
+            refuse(site, total);
+    }
+
+    bool mayShow(const ScatterSite& site, TileKey tile, const Window& focus) const
+    {
+        const Point scroll = site.parentage.scroll * Point(object->scrollFactorX, object->scrollFactorY);
+        const Space toWorld{site.parentage.axes, site.parentage.origin};
+        Box stage;
+        for (const SpriteMaker::Plane& plane : encoder.maker().planesOf(grid.boxOf(tile))) {
+            const Box world = toWorld.map(plane.box);
+            const Point shift = focus.camera * scroll * plane.depth;
+            stage.add(Box{world.min - shift, world.max - shift});
+        }
+        return stage.grown(kUsualReach).overlaps(focus.box);
+    }
+
+    /// Returns false if the layer is full.
+    bool bake(const ScatterSite& site, TileKey key, std::span<const ScatteredSprite> sprites)
+    {
+        if (const auto old = tiles.find(key); old != tiles.end()) {
+            release(site.store, site.slots, old->second);
+            tiles.erase(old);
+        }
+        const auto edits = edited.find(key);
+        const std::size_t count = sprites.size() + (edits == edited.end() ? 0 : edits->second.size());
+        if (count == 0)
+            return true;
+
+        Tile& tile = tiles[key];
+        for (std::size_t first = 0; first < count; first += kBlockSize) {
+            const Slot block = site.slots.takeBlock(site.store, site.key);
+            if (block == kNoSlot)
+                return false;
+            tile.blocks.push_back(block);
+            owners[block] = {&tile, first};
+        }
+        spriteCount += count;
+        tile.ids.reserve(count);
+        const auto slotFor = [&](std::uint64_t id) {
+            tile.ids.push_back(id);
+            return slotAt(tile, tile.ids.size() - 1);
+        };
+        for (const ScatteredSprite& sprite : sprites)
+            encoder.put(site, slotFor(sprite.id), sprite);
+        if (edits == edited.end())
+            return true;
+        for (const std::uint64_t id : edits->second) {
+            const InstanceEdit& edit = *rule().edits.find(id);
+            encoder.put(site, slotFor(id),
+                        encoder.maker().make(id, Candidates(rule().seed).placeOf(id), edit.position), edit);
+        }
+        return true;
+    }
+
+    static Slot slotAt(const Tile& tile, std::size_t index)
+    {
+        return tile.blocks[index / kBlockSize] + static_cast<Slot>(index % kBlockSize);
+    }
+};
+
+ScatterBake::ScatterBake() : state_(std::make_unique<State>()) {}
+ScatterBake::~ScatterBake() = default;
+
+void ScatterBake::update(const ScatterSite& site, std::span<const ObjectKey> changed, bool outdated)
+{
+    State& s = *state_;
+    const Object& object = site.scene.object(site.key);
+    if (const std::uint32_t order = site.scene.placement(site.key).order;
+        std::exchange(s.order, order) != order && site.layer.sort != LayerSort::Y) {
+        for (const Slot slot : allSlots())
+            site.store.setKey(slot, orderedKey(order, static_cast<std::uint32_t>(site.store.key(slot))));
+    }
+    outdated = outdated || !s.object || s.parentage != site.parentage || s.refusedForRoom;
+    const bool obstaclesMoved = s.finder.affectedBy(site.scene, changed);
+    if (!outdated && !obstaclesMoved && s.object == object && s.view == site.scene.view)
+        return;
+
+    const Scatter before = s.object ? s.rule() : Scatter{};
+    s.object = object;
+    s.parentage = site.parentage;
+    s.view = site.scene.view;
+    const Scatter& rule = s.rule();
+    const ScatterArt art(site.scene, [&](Symbol texture) { return site.encoder.sheet(texture); });
+
+    if (SpriteMaker maker(art, site.key); outdated || maker != s.encoder.maker()) {
+        s.encoder = ScatterEncoder(site, std::move(maker));
+        s.allStale = true;
+        s.listErrors();
+    }
+    ScatterField field(rule, s.finder.find(art, site.key));
+    if (s.refusedForRoom || field != s.field || rule.count != before.count ||
+        rule.density != before.density) {
+        for (const Box& box : field.differences(s.field))
+            s.staleBoxes.push_back(box);
+        s.field = std::move(field);
+        s.solver.emplace(s.field, rule);
+    }
+    if (!s.allStale) {
+        for (const std::uint64_t id : rule.edits.idsChangedFrom(before.edits))
+            s.noteEdit(id);
+    }
+    if (s.allStale && !s.solver)
+        s.plan(site, s.amount);
+}
+
+void ScatterBake::clear(SpriteStore& store, LayerSlots& slots)
+{
+    state_->releaseAll(store, slots);
+    state_ = std::make_unique<State>();
+}
+
+std::size_t ScatterBake::pending() const
+{
+    const State& s = *state_;
+    if (s.solver)
+        return std::max<std::size_t>(s.solver->guess(), 1);
+    return s.queue.size() * (s.amount.expected / s.plannedTiles + 1);
+}
+
+void ScatterBake::work(const ScatterSite& site, Deadline deadline, const Window* focus)
+{
+    State& s = *state_;
+    if (s.solver) {
+        while (s.solver->step()) {
+            if (reached(deadline))
+                return;
+        }
+        s.plan(site, s.solver->amount());
+        s.solver.reset();
+    }
+
+    TileSprites sprites;
+    for (auto next = s.queue.begin(); next != s.queue.end();) {
+        if (focus && !s.mayShow(site, *next, *focus)) {
+            ++next;
+            continue;
+        }
+        if (!s.bake(site, *next,
+                    sprites.make(s.field, s.encoder.maker(), s.rule().edits, s.grid.boxOf(*next),
+                                 s.amount.density)))
+            return s.refuse(site, site.store.spriteCount() + pending());
+        next = s.queue.erase(next);
+        if (reached(deadline))
+            return;
+    }
+}
+
+std::uint64_t ScatterBake::instanceAt(Slot slot) const
+{
+    const State::BlockOwner& owner = state_->owners.at(slot / kBlockSize * kBlockSize);
+    return owner.tile->ids.at(owner.first + slot % kBlockSize);
+}
+
+Slot ScatterBake::slotOf(std::uint64_t instance) const
+{
+    const auto tile = state_->object ? state_->tiles.find(state_->homeOf(instance)) : state_->tiles.end();
+    if (tile == state_->tiles.end())
+        return kNoSlot;
+    const std::vector<std::uint64_t>& ids = tile->second.ids;
+    const auto found = std::ranges::find(ids, instance);
+    return found == ids.end() ? kNoSlot : State::slotAt(tile->second, found - ids.begin());
+}
+
+std::vector<Slot> ScatterBake::allSlots() const
+{
+    std::vector<Slot> slots;
+    slots.reserve(state_->spriteCount);
+    for (const auto& [key, tile] : state_->tiles) {
+        for (std::size_t index = 0; index < tile.ids.size(); ++index)
+            slots.push_back(State::slotAt(tile, index));
+    }
+    return slots;
+}
+
+const std::vector<Error>& ScatterBake::errors() const
+{
+    return state_->errors;
+}
+
+} // namespace diorama

@@ -1,0 +1,136 @@
+#include "core/scatter/field.h"
+
+#include "core/scatter/area_cover.h"
+#include "core/scatter/spacing.h"
+
+namespace diorama {
+namespace {
+
+constexpr double kMostInTile = 4096;
+constexpr double kLargestTile = 0x1p28;
+
+/// Halves the tiles from `first` to `last` until what is left is a tile that the shape may reach.
+void addShapeTiles(const ScatterArea& area, TileGrid grid, TileKey first, TileKey last,
+                   std::vector<TileKey>& out)
+{
+    if (!shapeMayReach(area, {grid.boxOf(first).min, grid.boxOf(last).max}))
+        return;
+    if (first == last) {
+        out.push_back(first);
+        return;
+    }
+    const auto axis = last.x - first.x >= last.y - first.y ? &TileKey::x : &TileKey::y;
+    TileKey lowerEnd = last;
+    TileKey upperStart = first;
+    lowerEnd.*axis = first.*axis + (last.*axis - first.*axis) / 2;
+    upperStart.*axis = lowerEnd.*axis + 1;
+    addShapeTiles(area, grid, first, lowerEnd, out);
+    addShapeTiles(area, grid, upperStart, last, out);
+}
+
+struct NearObstacle {
+    const Obstacle* obstacle;
+    AreaCover cover;
+};
+
+} // namespace
+
+ScatterField::ScatterField(const Scatter& rule, std::vector<Obstacle> obstacles)
+    : seed_(rule.seed), area_(rule.area), bounds_(areaBounds(rule.area)), spacing_(rule.spacing),
+      clumps_(rule), obstacles_(std::move(obstacles))
+{
+}
+
+double ScatterField::maxDensity() const
+{
+    return spacing_ > 0 ? std::min(Candidates::kMaxDensity, 3 / (spacing_ * spacing_))
+                        : Candidates::kMaxDensity;
+}
+
+TileGrid ScatterField::gridFor(double density) const
+{
+    const Point span = bounds_.empty() ? Point(0) : bounds_.size();
+    double size = kLargestTile;
+    while (size > 1 && std::min(size, span.x) * std::min(size, span.y) * density > kMostInTile)
+        size /= 2;
+    return {size};
+}
+
+std::vector<TileKey> ScatterField::tiles(TileGrid grid) const
+{
+    std::vector<TileKey> tiles;
+    if (const Box shape = shapeBounds(area_); !shape.empty())
+        addShapeTiles(area_, grid, grid.tileAt(shape.min), grid.tileAt(shape.max), tiles);
+    for (const auto& [key, cells] : area_.painted.tiles()) {
+        const Box reach = maskTileReach(area_, key);
+        const TileKey first = grid.tileAt(reach.min);
+        const TileKey last = grid.tileAt(reach.max);
+        for (std::int64_t x = first.x; x <= last.x; ++x) {
+            for (std::int64_t y = first.y; y <= last.y; ++y)
+                tiles.push_back({x, y});
+        }
+    }
+    std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+    return tiles;
+}
+
+Box ScatterField::clipped(const Box& box) const
+{
+    // The grain keeps a point on the area's very edge, which `Candidates` would leave to the next box.
+    return {{std::max(box.min.x, bounds_.min.x), std::max(box.min.y, bounds_.min.y)},
+            {std::min(box.max.x, bounds_.max.x + Candidates::kGrain),
+             std::min(box.max.y, bounds_.max.y + Candidates::kGrain)}};
+}
+
+void ScatterField::gather(const Box& box, double density, std::vector<Candidate>& out) const
+{
+    out.clear();
+    const Box region = clipped(box.grown(kSpacingReach * spacing_));
+    if (region.empty())
+        return;
+    AreaCover area(area_, region);
+    std::vector<NearObstacle> near;
+    for (const Obstacle& obstacle : *obstacles_) {
+        if (obstacle.bounds.overlaps(region))
+            near.push_back(
+                {&obstacle, AreaCover(obstacle.area, obstacle.toArea.map(region), obstacle.margin)});
+    }
+
+    Candidates(seed_).forEach(region, density, [&](Candidate point) {
+        double cover = area.at(point.place);
+        if (clumps_.active() && cover > 0)
+            cover *= clumps_.at(point.place);
+        if (cover < 1)
+            point.rank = cover > 0 ? point.rank / cover : kInfinity;
+        if (point.rank >= density)
+            return;
+        for (NearObstacle& it : near) {
+            if (it.obstacle->bounds.contains(point.place) &&
+                it.cover.touches(it.obstacle->toArea.map(point.place)))
+                return;
+        }
+        out.push_back(point);
+    });
+
+    if (spacing_ > 0) {
+        keepApart(out, region, spacing_);
+        std::erase_if(out, [&](const Candidate& point) {
+            return !box.contains(point.place) || point.place.x == box.max.x || point.place.y == box.max.y;
+        });
+    }
+}
+
+std::vector<Box> ScatterField::differences(const ScatterField& other) const
+{
+    if (seed_ != other.seed_ || spacing_ != other.spacing_ || clumps_ != other.clumps_)
+        return {bounds_, other.bounds_};
+    std::vector<Box> boxes = areaDifferences(area_, other.area_);
+    for (const Box& box : obstacleDifferences(*obstacles_, *other.obstacles_))
+        boxes.push_back(box);
+    for (Box& box : boxes)
+        box = box.grown(kSpacingReach * spacing_);
+    return boxes;
+}
+
+} // namespace diorama

@@ -1,0 +1,121 @@
+#include "core/scatter/obstacles.h"
+
+#include "core/scatter/area_cover.h"
+#include "core/scatter/scatter_art.h"
+#include "core/scene/object_ids.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+/// A sprite's trimmed picture, from its origin and before it is turned.
+ScatterArea areaOfSprite(const Object& sprite, const FrameShape* shape)
+{
+    Box box{Point(0), Point(0)};
+    if (shape) {
+        const Point origin(sprite.originX == kFramePivot ? shape->pivot.x : sprite.originX,
+                           sprite.originY == kFramePivot ? shape->pivot.y : sprite.originY);
+        const Point scale(sprite.scaleX, sprite.scaleY);
+        box = Space::of(-origin * shape->size * scale, 0, scale).map(shape->quad);
+    }
+    return {.left = box.min.x, .top = box.min.y, .width = box.size().x, .height = box.size().y};
+}
+
+std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const Space& fromWorld,
+                                   double margin)
+{
+    const Object& object = art.scene().object(key);
+    if (object.type == ObjectType::Group)
+        return std::nullopt;
+    const bool sprite = object.type == ObjectType::Sprite;
+    const Space fromArea = fromWorld * parentSpace(art.scene(), key) *
+                           Space::of(object.position(), sprite ? object.rotation : 0);
+    const std::optional<Space> toArea = fromArea.inverse();
+    if (!toArea)
+        return std::nullopt;
+    Obstacle obstacle{key, sprite ? areaOfSprite(object, art.shapeOf(key)) : object.details->scatter->area,
+                      *toArea, margin * toArea->magnification()};
+    obstacle.bounds = fromArea.map(areaBounds(obstacle.area).grown(obstacle.margin));
+    return obstacle;
+}
+
+} // namespace
+
+std::vector<Box> obstacleDifferences(const std::vector<Obstacle>& one, const std::vector<Obstacle>& other)
+{
+    std::vector<Box> boxes;
+    auto a = one.begin();
+    auto b = other.begin();
+    while (a != one.end() || b != other.end()) {
+        if (b == other.end() || (a != one.end() && a->source < b->source)) {
+            boxes.push_back((a++)->bounds);
+        } else if (a == one.end() || b->source < a->source) {
+            boxes.push_back((b++)->bounds);
+        } else {
+            const std::optional<Space> back = a->toArea.inverse();
+            if (back && a->toArea == b->toArea && a->margin == b->margin) {
+                for (const Box& box : areaDifferences(a->area, b->area))
+                    boxes.push_back(back->map(box.grown(a->margin + 1)));
+            } else {
+                boxes.insert(boxes.end(), {a->bounds, b->bounds});
+            }
+            ++a;
+            ++b;
+        }
+    }
+    return boxes;
+}
+
+std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scatter)
+{
+    const Scene& scene = art.scene();
+    const std::vector<ScatterAvoid>& avoids = scene.object(scatter).details->scatter->avoid;
+    const std::optional<Space> fromWorld = areaSpace(scene, scatter).inverse();
+    const auto known = std::exchange(targets_, {});
+    watched_.clear();
+
+    std::vector<Obstacle> obstacles;
+    for (const ScatterAvoid& avoid : avoids) {
+        const auto remembered = known.find(avoid.object);
+        const ObjectKey target =
+            remembered != known.end() ? remembered->second : findById(scene, avoid.object);
+        targets_[avoid.object] = target;
+        if (target == kNoObject || !fromWorld)
+            continue;
+        for (ObjectKey at = scene.placement(target).parent; at != kNoObject; at = scene.placement(at).parent)
+            watched_.push_back(at);
+        for (const ObjectKey key : scene.withDescendants({&target, 1})) {
+            watched_.push_back(key);
+            if (std::optional<Obstacle> obstacle = obstacleOf(art, key, *fromWorld, avoid.margin);
+                obstacle && key != scatter)
+                obstacles.push_back(std::move(*obstacle));
+        }
+    }
+    std::ranges::sort(watched_);
+    std::ranges::stable_sort(obstacles, {}, &Obstacle::source);
+    return obstacles;
+}
+
+bool ObstacleFinder::affectedBy(const Scene& scene, std::span<const ObjectKey> changed)
+{
+    if (targets_.empty())
+        return false;
+    bool affected = changed.empty(); // Then it was the art or the settings, which give sprites their sizes.
+    for (const ObjectKey key : changed) {
+        const auto target = targets_.find(scene.object(key).details->id);
+        if (target != targets_.end() && target->second == kNoObject && scene.contains(key)) {
+            target->second = key;
+            affected = true;
+        }
+        affected = affected || std::ranges::binary_search(watched_, key) ||
+                   std::ranges::binary_search(watched_, scene.placement(key).parent);
+    }
+    std::erase_if(targets_, [&](const auto& target) {
+        return target.second != kNoObject &&
+               (!scene.contains(target.second) || scene.object(target.second).details->id != target.first);
+    });
+    return affected;
+}
+
+} // namespace diorama

@@ -1,0 +1,135 @@
+#include "core/scatter/rule_edits.h"
+
+#include "core/scatter/area_cover.h"
+#include "core/scene/object_ids.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+/// Where each handle of a box lies across it.
+constexpr std::array<Point, 8> kBoxHandles{
+    {{0, 0}, {0.5, 0}, {1, 0}, {1, 0.5}, {1, 1}, {0.5, 1}, {0, 1}, {0, 0.5}}};
+
+Point withinReach(Point p)
+{
+    constexpr double kReach = kMaxAreaReach / 4;
+    return {std::clamp(p.x, -kReach, kReach), std::clamp(p.y, -kReach, kReach)};
+}
+
+void setBox(ScatterArea& area, Point corner, Point opposite)
+{
+    Box box;
+    box.add(withinReach(corner));
+    box.add(withinReach(opposite));
+    area.left = box.min.x;
+    area.top = box.min.y;
+    area.width = std::max(box.size().x, 1.0);
+    area.height = std::max(box.size().y, 1.0);
+}
+
+std::size_t fewestVertices(AreaShape shape)
+{
+    return shape == AreaShape::Polygon ? 3 : 2;
+}
+
+} // namespace
+
+Object makeScatter(ScatterArea area, Scatter rule)
+{
+    const Box bounds = shapeBounds(area);
+    const Point corner =
+        bounds.empty() ? Point(0) : Point(std::floor(bounds.min.x), std::floor(bounds.min.y));
+    if (area.boxed())
+        setBox(area, area.box().min - corner, area.box().max - corner);
+    for (Point& point : area.points.edit())
+        point = withinReach(point - corner);
+    rule.area = std::move(area);
+
+    Object object{.x = corner.x, .y = corner.y, .type = ObjectType::Scatter};
+    object.details.edit().scatter = std::move(rule);
+    return object;
+}
+
+void convertArea(ScatterArea& area, AreaShape shape)
+{
+    const Box known = area.shape == AreaShape::Mask ? areaBounds(area) : shapeBounds(area);
+    const Box box = known.empty() ? area.box() : known;
+    const bool hadVertices = !area.boxed() && area.points->size() >= fewestVertices(shape);
+    area.shape = shape;
+    if (area.boxed()) {
+        setBox(area, box.min, box.max);
+        area.points = {};
+    } else if (shape == AreaShape::Polygon && !hadVertices) {
+        area.points = std::vector<Point>{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    } else if (shape == AreaShape::Path && !hadVertices) {
+        area.points = std::vector<Point>{{box.min.x, box.center().y}, {box.max.x, box.center().y}};
+    }
+}
+
+std::vector<Point> areaHandles(const ScatterArea& area)
+{
+    if (!area.boxed())
+        return area.shape == AreaShape::Mask ? std::vector<Point>{} : *area.points;
+    std::vector<Point> handles(kBoxHandles.begin(), kBoxHandles.end());
+    for (Point& handle : handles)
+        handle = area.box().min + handle * area.box().size();
+    return handles;
+}
+
+void moveAreaHandle(ScatterArea& area, std::size_t handle, Point to)
+{
+    if (!area.boxed()) {
+        area.points.edit().at(handle) = withinReach(to);
+        return;
+    }
+    Box box = area.box();
+    for (int axis = 0; axis < 2; ++axis) {
+        if (const double side = kBoxHandles.at(handle)[axis]; side != 0.5)
+            (side == 0 ? box.min : box.max)[axis] = to[axis];
+    }
+    setBox(area, box.min, box.max);
+}
+
+std::optional<std::size_t> vertexGapAt(const ScatterArea& area, Point p, double reach)
+{
+    const std::vector<Point>& points = *area.points;
+    if (points.empty() || (area.shape != AreaShape::Polygon && area.shape != AreaShape::Path))
+        return std::nullopt;
+    std::optional<std::size_t> gap;
+    for (std::size_t i = 1; i < points.size() + (area.shape == AreaShape::Polygon ? 1 : 0); ++i) {
+        if (const double distance = segmentDistance(p, points[i - 1], points[i % points.size()]);
+            distance <= reach) {
+            reach = distance;
+            gap = i;
+        }
+    }
+    return gap;
+}
+
+void insertVertex(ScatterArea& area, std::size_t index, Point p)
+{
+    std::vector<Point>& points = area.points.edit();
+    points.insert(points.begin() + static_cast<std::ptrdiff_t>(index), withinReach(p));
+}
+
+void removeVertex(ScatterArea& area, std::size_t index)
+{
+    if (area.boxed() || area.points->size() <= fewestVertices(area.shape))
+        return;
+    std::vector<Point>& points = area.points.edit();
+    points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void avoidObject(Scene& scene, ObjectKey scatter, ObjectKey target, double margin)
+{
+    if (target == scatter)
+        return;
+    const ObjectId id = ensureId(scene, target);
+    const std::vector<ScatterAvoid>& known = ruleOf(scene, scatter).avoid;
+    if (std::ranges::find(known, id, &ScatterAvoid::object) == known.end())
+        editRule(scene, scatter).avoid.push_back({id, margin});
+}
+
+} // namespace diorama

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scene/scatter.h"
+#include "core/scene/scene.h"
+
+namespace diorama {
+
+/// The next edit invalidates either reference.
+inline const Scatter& ruleOf(const Scene& scene, ObjectKey scatter)
+{
+    return *scene.object(scatter).details->scatter;
+}
+inline Scatter& editRule(Scene& scene, ObjectKey scatter)
+{
+    return scene.edit(scatter).details.edit().scatter.edit();
+}
+
+/// A scatter object that covers `area`, which is given in its parent's coordinates. It stands at the area's
+/// top left corner.
+Object makeScatter(ScatterArea area, Scatter rule);
+
+/// Changes the shape and keeps the area about where it was.
+void convertArea(ScatterArea& area, AreaShape shape);
+
+/// The points that can be dragged: a box's corners and the middles of its sides, clockwise from the top left,
+/// or the vertices of a polygon or a path.
+std::vector<Point> areaHandles(const ScatterArea& area);
+/// Dragging a side past its opposite turns the box over.
+void moveAreaHandle(ScatterArea& area, std::size_t handle, Point to);
+/// The index that a vertex on the edge nearest to `p` would take, if an edge lies within `reach`.
+std::optional<std::size_t> vertexGapAt(const ScatterArea& area, Point p, double reach);
+void insertVertex(ScatterArea& area, std::size_t index, Point p);
+/// Does nothing if too few would be left.
+void removeVertex(ScatterArea& area, std::size_t index);
+
+/// Gives `target` an id if it has none. Does nothing if the scatter already avoids it.
+void avoidObject(Scene& scene, ObjectKey scatter, ObjectKey target, double margin);
+
+} // namespace diorama
