@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/motion/motion_target.h"
+#include "core/scene/property.h"
+
+namespace diorama {
+
+/// One object's track, with all that it takes to draw it.
+struct Trace {
+    Track track;
+    Symbol motion; ///< Set if the track is a named motion's.
+    double creationTime = 0;
+    double gravity = LayerSettings{}.gravity;
+
+    /// When its first cycle begins.
+    double start() const { return creationTime + track.animation.delay; }
+    bool operator==(const Trace&) const = default;
+};
+
+/// What a target does on one channel.
+struct Lane {
+    std::vector<Trace> traces; ///< Never empty, and no two neighbours are equal.
+
+    /// The one that handles and fields show.
+    const Trace& lead() const { return traces.front(); }
+    Channel channel() const { return lead().track.channel; }
+    bool operator==(const Lane&) const = default;
+};
+
+/// At most `count` animated ones, from all through `objects`.
+std::vector<ObjectKey> sampleAnimated(const Scene& scene, std::span<const ObjectKey> objects,
+                                      std::size_t count);
+
+/// In channel order. A few hundred objects stand for a larger target.
+std::vector<Lane> lanesOf(const Scene& scene, const MotionTarget& target);
+
+/// From the first start until every lane's lead has come round once. Two seconds if there is none.
+Range timeSpanOf(std::span<const Lane> lanes);
+
+/// Whether anything in it changes with time.
+bool isAnimated(const Scene& scene);
+
+} // namespace diorama
