@@ -1,0 +1,58 @@
+#include "app/viewport/marks.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace diorama::marks {
+
+bool reaches(Point pointer, Point handle, double reach)
+{
+    return std::hypot(pointer.x - handle.x, pointer.y - handle.y) <= reach;
+}
+
+void drawHandle(QPainter& painter, Point at, Handle shape, const QColor& color, bool hot)
+{
+    painter.save();
+    painter.translate(toQt(at));
+    painter.rotate(shape == Handle::Diamond ? 45 : 0);
+    const double radius = (shape == Handle::Round ? 4.5 : 3.5) + (hot ? 1 : 0);
+    const QRectF box(-radius, -radius, radius * 2, radius * 2);
+    painter.setBrush(hot ? kHot : QColor(Qt::white));
+    for (const QPen& pen : {QPen(kRim, 3.5), QPen(color, 1.5)}) {
+        painter.setPen(pen);
+        if (shape == Handle::Round)
+            painter.drawEllipse(box);
+        else
+            painter.drawRect(box);
+    }
+    painter.restore();
+}
+
+void drawLine(QPainter& painter, const QPolygonF& points, const QColor& color, double width,
+              Qt::PenStyle style)
+{
+    painter.setPen(QPen(kRim, width + 2, Qt::SolidLine, Qt::FlatCap));
+    painter.drawPolyline(points);
+    painter.setPen(QPen(color, width, style, Qt::FlatCap));
+    painter.drawPolyline(points);
+}
+
+QRectF drawLabel(QPainter& painter, Point at, const QString& text, const QColor& color)
+{
+    const QSizeF view =
+        QSizeF(painter.device()->width(), painter.device()->height()) / painter.device()->devicePixelRatioF();
+    QRectF plate({0, 0}, painter.fontMetrics().size(0, text) + QSize(12, 6));
+    plate.moveTo(std::round(std::max(2.0, std::min(at.x, view.width() - plate.width() - 2))),
+                 std::round(std::max(2.0, std::min(at.y, view.height() - plate.height() - 2))));
+    painter.save();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x14, 0x16, 0x1c, 0xdc));
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(color);
+    painter.drawText(plate, Qt::AlignCenter, text);
+    painter.restore();
+    return plate;
+}
+
+} // namespace diorama::marks

@@ -1,0 +1,186 @@
+#include "core/pick/extent.h"
+
+#include "core/scatter/instance_edits.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t kMostMeasuredInstances = 4096;
+/// Past this many sprites in view, single ones are too small to tell apart.
+constexpr std::size_t kMostSearched = 60'000;
+
+class Measure {
+public:
+    Measure(const Picker& picker, const Affine& toBasis) : picker_(picker), toBasis_(toBasis) {}
+
+    Box of(ObjectKey key) const
+    {
+        Box box;
+        const Scene& scene = picker_.scene();
+        if (scene.object(key).type != ObjectType::Group) {
+            addLeaf(box, key);
+        } else {
+            for (const ObjectKey member : scene.withDescendants({&key, 1})) {
+                if (scene.object(member).visible)
+                    addLeaf(box, member);
+            }
+        }
+        return box.empty() ? positionOf(key) : box;
+    }
+
+    Box of(ScatterInstance instance) const
+    {
+        Box box;
+        addSprite(box, picker_.baker().spriteOf(instance));
+        return box.empty() ? positionOf(instance.scatter) : box;
+    }
+
+private:
+    Box positionOf(ObjectKey key) const
+    {
+        const Object& object = picker_.scene().object(key);
+        const Point at =
+            toBasis_(spaceAround(picker_.scene(), key)
+                         .toStage(picker_.vantage().camera, scrollOf(object))(object.position()));
+        return {at, at};
+    }
+
+    void addQuad(Box& box, const Quad& quad) const
+    {
+        for (const Point corner : quad)
+            box.add(toBasis_(corner));
+    }
+
+    void addSprite(Box& box, SpriteRef sprite) const
+    {
+        if (sprite)
+            addQuad(box, picker_.quadOf(sprite));
+    }
+
+    void addLeaf(Box& box, ObjectKey key) const
+    {
+        const Scene& scene = picker_.scene();
+        if (scene.object(key).type != ObjectType::Scatter)
+            return addSprite(box, picker_.baker().spriteOf(key));
+        const int layer = scene.layerIndex(scene.placement(key).layer);
+        const auto& blocks = picker_.baker().level().layers[layer].sprites.tree().rows().front();
+        const std::vector<Slot> slots = picker_.baker().slotsOfScatter(key);
+        const Vantage vantage = picker_.vantage();
+        Slot lastBlock = kNoSlot;
+        for (const Slot slot : slots) {
+            const Slot block = slot / SpriteStore::kBlockSize;
+            if (slots.size() <= kMostMeasuredInstances) {
+                addSprite(box, {layer, slot});
+            } else if (std::exchange(lastBlock, block) != block) {
+                const Box rough = blocks[block].at(vantage.camera, vantage.time.value_or(0));
+                if (std::isfinite(rough.size().x + rough.size().y))
+                    addQuad(box,
+                            {rough.min, {rough.max.x, rough.min.y}, rough.max, {rough.min.x, rough.max.y}});
+                else
+                    addSprite(box, {layer, slot});
+            }
+        }
+    }
+
+    const Picker& picker_;
+    Affine toBasis_;
+};
+
+bool isSelected(const Scene& scene, const Selection& selection, const SpriteSource& source)
+{
+    if (source.instance)
+        return selection.contains(ScatterInstance{source.object, *source.instance});
+    for (ObjectKey key = source.object; key != kNoObject; key = scene.placement(key).parent) {
+        if (selection.contains(key))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Box boundsOf(const Picker& picker, const Selection& selection, const Affine& toBasis)
+{
+    const Measure measure(picker, toBasis);
+    Box box;
+    for (const ObjectKey key : selection.objects())
+        box.add(measure.of(key));
+    for (const ScatterInstance instance : selection.instances())
+        box.add(measure.of(instance));
+    return box;
+}
+
+std::vector<Box> boxesOf(const Picker& picker, const Selection& selection)
+{
+    const Measure measure(picker, {});
+    std::vector<Box> boxes;
+    boxes.reserve(selection.size());
+    for (const ObjectKey key : selection.objects())
+        boxes.push_back(measure.of(key));
+    for (const ScatterInstance instance : selection.instances())
+        boxes.push_back(measure.of(instance));
+    return boxes;
+}
+
+bool holdsMoreThan(const Scene& scene, const Selection& selection, std::size_t limit)
+{
+    std::size_t count = selection.size();
+    for (auto key = selection.objects().begin(); key != selection.objects().end() && count <= limit; ++key) {
+        if (scene.object(*key).type == ObjectType::Group)
+            count += scene.rowAfter(*key) - scene.rowOf(*key) - 1;
+    }
+    const auto isScatter = [&](ObjectKey key) { return scene.object(key).type == ObjectType::Scatter; };
+    return count > limit || std::ranges::any_of(scene.withDescendants(selection.objects()), isScatter);
+}
+
+std::vector<Quad> outlinesOf(const Picker& picker, const Selection& selection, const Box& view,
+                             std::size_t limit)
+{
+    std::vector<Quad> quads;
+    const auto add = [&](SpriteRef sprite) {
+        if (!sprite || quads.size() > limit)
+            return;
+        if (const Quad quad = picker.quadOf(sprite); boxAround(quad).overlaps(view))
+            quads.push_back(quad);
+    };
+    if (!holdsMoreThan(picker.scene(), selection, limit)) {
+        for (const ObjectKey key : picker.scene().withDescendants(selection.objects()))
+            add(picker.baker().spriteOf(key));
+        for (const ScatterInstance instance : selection.instances())
+            add(picker.baker().spriteOf(instance));
+    } else if (picker.countNear(view) <= kMostSearched) {
+        picker.forEachNear(view, [&](SpriteRef sprite, const SpriteSource& source) {
+            if (quads.size() <= limit && isSelected(picker.scene(), selection, source))
+                add(sprite);
+        });
+    }
+    if (quads.size() > limit)
+        quads.clear();
+    return quads;
+}
+
+Lead leadOf(const Picker& picker, ArtLibrary& art, const Selection& selection)
+{
+    const Scene& scene = picker.scene();
+    Lead lead;
+    if (selection.objects().empty()) {
+        const ScatterInstance instance = selection.instances().front();
+        lead = {instanceObject(scene, art, instance), instance.scatter, picker.baker().spriteOf(instance)};
+    } else {
+        const ObjectKey key = selection.objects().front();
+        lead = {scene.object(key), key, picker.baker().spriteOf(key)};
+    }
+    const Vantage vantage = picker.vantage();
+    const auto toStage = [&](std::optional<double> time) {
+        return spaceAround(scene, lead.key, time).toStage(vantage.camera, scrollOf(lead.object)) *
+               placeOf(scene, scene.placement(lead.key).layer, lead.object, time);
+    };
+    lead.shown = toStage(vantage.time);
+    lead.resting = toStage({});
+    lead.scroll = spaceAround(scene, lead.key).scroll * scrollOf(lead.object);
+    return lead;
+}
+
+} // namespace diorama

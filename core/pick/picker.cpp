@@ -1,0 +1,225 @@
+#include "core/pick/picker.h"
+
+#include "core/edit/transform.h"
+#include "core/level/blocks.h"
+#include "core/level/pose.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace diorama {
+namespace {
+
+/// Anything fainter lets a click through.
+constexpr double kLeastOpacity = 0.08;
+
+double opacityAt(const Page& page, const FrameShape& shape, Point inFrame, Blend blend)
+{
+    Point share = (inFrame - shape.quad.min) / shape.quad.size();
+    if (shape.turned)
+        share = {1 - share.y, share.x};
+    const Point texel = shape.source.min + share * shape.source.size();
+    const std::size_t x = std::clamp(static_cast<int>(texel.x), 0, page.width - 1);
+    const std::size_t y = std::clamp(static_cast<int>(texel.y), 0, page.height - 1);
+    const std::uint8_t* pixel = &page.pixels[(y * page.width + x) * 4];
+    const bool lightens = blend == Blend::Add || blend == Blend::Screen;
+    return (lightens ? std::max({pixel[0], pixel[1], pixel[2]}) : pixel[3]) / 255.0;
+}
+
+/// They overlap, and the box does not lie wholly inside the quad.
+bool crosses(const Quad& quad, const Box& box)
+{
+    const Box around = boxAround(quad);
+    if (box.contains(around) || !box.overlaps(around))
+        return box.contains(around);
+    const Affine toShares = Affine{glm::dmat2(quad[1] - quad[0], quad[3] - quad[0]), quad[0]}.inverse();
+    const Box shares = boxAround({toShares(box.min), toShares({box.max.x, box.min.y}), toShares(box.max),
+                                  toShares({box.min.x, box.max.y})});
+    const Box whole{Point(0), Point(1)};
+    return whole.overlaps(shares) && !whole.contains(shares);
+}
+
+/// Decides how far out from a sprite a click or a marquee reaches.
+class Scope {
+public:
+    Scope(const Scene& scene, const Selection& current) : scene_(scene)
+    {
+        if (!current.instances().empty())
+            open(current.instances().front().scatter);
+        else if (!current.empty())
+            open(scene.placement(current.objects().front()).parent);
+    }
+
+    void open(ObjectKey key)
+    {
+        for (; key != kNoObject; key = scene_.placement(key).parent)
+            opened_.push_back(key);
+    }
+
+    /// None for a scatter that is open, whose instances are then the units.
+    ObjectKey unitOf(ObjectKey key) const
+    {
+        ObjectKey unit{};
+        for (; key != kNoObject && std::ranges::find(opened_, key) == opened_.end();
+             key = scene_.placement(key).parent)
+            unit = key;
+        return unit;
+    }
+
+private:
+    const Scene& scene_;
+    std::vector<ObjectKey> opened_;
+};
+
+} // namespace
+
+Box boxAround(const Quad& quad)
+{
+    Box box;
+    for (const Point corner : quad)
+        box.add(corner);
+    return box;
+}
+
+Picker::Picker(const Baker& baker, Point camera, double time, std::function<bool(ObjectKey)> shows)
+    : baker_(baker), camera_(camera), time_(time), shows_(std::move(shows))
+{
+}
+
+Quad Picker::quadOf(SpriteRef sprite) const
+{
+    const Level& level = baker_.level();
+    Pose pose = poseOf(level.table, level.layers[sprite.layer].sprites.record(sprite.slot), time_);
+    pose.corner -= camera_ * pose.scroll;
+    const auto corners = pose.corners(unpackFrame(level.table, pose.frame, level.pages).quad);
+    return {corners[0], corners[1], corners[3], corners[2]};
+}
+
+FrameShape Picker::shapeOf(SpriteRef sprite) const
+{
+    const Level& level = baker_.level();
+    const Pose pose = poseOf(level.table, level.layers[sprite.layer].sprites.record(sprite.slot), time_);
+    return unpackFrame(level.table, pose.frame, level.pages);
+}
+
+bool Picker::covers(SpriteRef sprite, Point point, double leastSize) const
+{
+    const Level& level = baker_.level();
+    const LevelLayer& layer = level.layers[sprite.layer];
+    const Pose pose = poseOf(level.table, layer.sprites.record(sprite.slot), time_);
+    const double alpha = pose.alpha * layer.alpha;
+    const std::optional<Point> inFrame = pose.inFrame(point + camera_ * pose.scroll);
+    if (!inFrame || alpha < kLeastOpacity)
+        return false;
+    const FrameShape shape = unpackFrame(level.table, pose.frame, level.pages);
+    const Point least = leastSize / Point(glm::length(pose.right), glm::length(pose.down));
+    const Point lacking = glm::max(least - shape.quad.size(), 0.0) / 2.0;
+    if (!Box{shape.quad.min - lacking, shape.quad.max + lacking}.contains(*inFrame))
+        return false;
+    return lacking != Point(0) ||
+           alpha * opacityAt(*level.pages[shape.page], shape, *inFrame, layer.blend) >= kLeastOpacity;
+}
+
+std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_t limit) const
+{
+    const Level& level = baker_.level();
+    const Window window{Box{point, point}.grown(leastSize / 2), camera_, time_};
+    std::vector<SpriteRef> stack;
+    std::vector<Slot> near;
+    for (int layer = static_cast<int>(level.layers.size()) - 1; layer >= 0 && stack.size() < limit; --layer) {
+        if (!level.layers[layer].visible || scene().layers()[layer].locked)
+            continue;
+        const SpriteStore& store = level.layers[layer].sprites;
+        near.clear();
+        store.forEachNear(level.table, window, [&](Slot slot) { near.push_back(slot); });
+        const auto behind = [&](Slot a, Slot b) { return store.drawsBefore(a, b); };
+        std::ranges::make_heap(near, behind);
+        for (; !near.empty() && stack.size() < limit; near.pop_back()) {
+            std::ranges::pop_heap(near, behind);
+            const SpriteRef sprite{layer, near.back()};
+            if (!covers(sprite, point, leastSize))
+                continue;
+            const ObjectKey key = baker_.sourceOf(sprite).object;
+            if (!isLocked(scene(), key) && (!shows_ || shows_(key)))
+                stack.push_back(sprite);
+        }
+    }
+    return stack;
+}
+
+Selection Picker::unitOf(SpriteRef sprite, const Selection& current, bool deeper) const
+{
+    const SpriteSource source = baker_.sourceOf(sprite);
+    Scope scope(scene(), current);
+    for (ObjectKey key = source.object; key != kNoObject; key = scene().placement(key).parent) {
+        if (current.contains(key))
+            scope.open(deeper && scene().object(key).type != ObjectType::Sprite
+                           ? key
+                           : scene().placement(key).parent);
+    }
+    if (source.instance && current.contains(ScatterInstance{source.object, *source.instance}))
+        scope.open(source.object);
+    const ObjectKey unit = scope.unitOf(source.object);
+    return unit != kNoObject ? Selection({unit})
+                             : Selection({}, {{source.object, source.instance.value_or(0)}});
+}
+
+Selection Picker::touchedBy(const Box& marquee, const Selection& current) const
+{
+    const Level& level = baker_.level();
+    const Scope scope(scene(), current);
+    std::vector<bool> taken(scene().keyLimit());
+    std::vector<ObjectKey> objects;
+    std::vector<ScatterInstance> instances;
+    forEachNear(marquee, [&](SpriteRef sprite, const SpriteSource& source) {
+        const ObjectKey unit = scope.unitOf(source.object);
+        if (taken[static_cast<std::size_t>(unit)] || isLocked(scene(), source.object))
+            return;
+        const Box reach =
+            level.layers[sprite.layer].sprites.reachOf(level.table, sprite.slot, camera_, time_);
+        if (!marquee.contains(reach) && !crosses(quadOf(sprite), marquee))
+            return;
+        if (unit == kNoObject)
+            return instances.push_back({source.object, source.instance.value_or(0)});
+        taken[static_cast<std::size_t>(unit)] = true;
+        objects.push_back(unit);
+    });
+    // Reading a large share of all keys back in order is quicker than sorting them.
+    if (objects.size() > taken.size() / 16) {
+        objects.clear();
+        for (std::size_t key = 0; key < taken.size(); ++key) {
+            if (taken[key])
+                objects.push_back(static_cast<ObjectKey>(key));
+        }
+    }
+    return Selection(std::move(objects), std::move(instances));
+}
+
+std::size_t Picker::countNear(const Box& box) const
+{
+    std::size_t count = 0;
+    for (const LevelLayer& layer : baker_.level().layers) {
+        if (layer.visible)
+            layer.sprites.tree().forEachBlockIn(
+                {box, camera_, time_},
+                [&](std::size_t, const BoundsNode& node, bool) { count += node.shown; });
+    }
+    return count;
+}
+
+void Picker::forEachNear(const Box& box,
+                         const std::function<void(SpriteRef, const SpriteSource&)>& visit) const
+{
+    const Level& level = baker_.level();
+    for (int layer = 0; layer < std::ssize(level.layers); ++layer) {
+        if (!level.layers[layer].visible)
+            continue;
+        level.layers[layer].sprites.forEachNear(level.table, {box, camera_, time_}, [&](Slot slot) {
+            const SpriteSource source = baker_.sourceOf({layer, slot});
+            if (!shows_ || shows_(source.object))
+                visit({layer, slot}, source);
+        });
+    }
+}
+
+} // namespace diorama
