@@ -1,0 +1,62 @@
+#include "core/export/code_text.h"
+#include "core/export/embedded_files.h"
+#include "core/export/level_export.h"
+#include "core/export/members.h"
+
+namespace diorama {
+namespace {
+
+std::string declarations(const std::vector<Member>& members, const std::string& indent)
+{
+    std::string code;
+    for (const Member& member : members) {
+        if (member.type.empty())
+            code +=
+                indent + "struct {\n" + declarations(member.members, indent + "    ").append(indent) + "}";
+        else
+            code += indent + "diorama::game::" + member.type;
+        code += " " + member.identifier + ";\n";
+    }
+    return code;
+}
+
+std::string assignments(const std::vector<Member>& members, const std::string& prefix)
+{
+    std::string code;
+    for (const Member& member : members) {
+        const std::string name = prefix + member.identifier;
+        code += member.type.empty() ? assignments(member.members, name + ".")
+                                    : "        " + name + " = world." + member.call + ";\n";
+    }
+    return code;
+}
+
+} // namespace
+
+Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
+{
+    std::vector<ExportFile> files;
+    addEmbeddedFiles(files, "resources/templates/cpp/diorama/", "diorama/");
+    addEmbeddedFiles(files, "LICENSE", "diorama/LICENSE");
+    addEmbeddedFiles(files, "core/level/", "diorama/src/core/level/");
+    addEmbeddedFiles(files, "render/", "diorama/src/render/");
+    addEmbeddedFiles(files, "shaders/", "diorama/src/shaders/");
+    addEmbeddedFiles(files, "third_party/", "diorama/third_party/");
+    addEmbeddedFiles(files, "render/runtime/diorama.h", "diorama/include/diorama.h");
+
+    const std::vector<Member> members = membersOf(addLevelFiles(files, job), job);
+    const auto filled = [&](const std::string& name) {
+        return filledIn(embeddedText("resources/templates/cpp/" + name),
+                        {{"NAME", commentText(job.name)},
+                         {"STEM", job.stem},
+                         {"TYPE", typeName(job.stem)},
+                         {"DECLARATIONS", declarations(members, "    ")},
+                         {"ASSIGNMENTS", assignments(members, "")}});
+    };
+    files.push_back({std::string(kLevelsFolder) + job.stem + ".h", filled("level.h.in")});
+    files.push_back({"CMakeLists.txt", filled("CMakeLists.txt.in"), ExportFile::Role::Starter});
+    files.push_back({"preview.cpp", filled("preview.cpp.in"), ExportFile::Role::Starter});
+    return files;
+}
+
+} // namespace diorama

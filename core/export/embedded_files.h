@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/export/export_folder.h"
+
+namespace diorama {
+
+/// A text file built into the program. module.cmake lists them: all of shaders, resources/templates and
+/// resources/runtime and the C++ runtime's sources under their paths in the project, and the headers that
+/// those need under third_party.
+struct EmbeddedFile {
+    std::string_view path;
+    std::vector<std::string_view> pieces; ///< Compilers limit the length of a literal.
+};
+
+std::vector<EmbeddedFile> embeddedProjectFiles();
+std::vector<EmbeddedFile> embeddedThirdPartyFiles();
+
+/// The file must be one of the project's.
+std::string embeddedText(std::string_view path);
+/// Adds every file whose path starts with `from`, with `to` in its place.
+void addEmbeddedFiles(std::vector<ExportFile>& files, std::string_view from, std::string_view to);
+
+} // namespace diorama

@@ -1,0 +1,48 @@
+#include "core/bake/baker.h"
+#include "core/export/export_job.h"
+#include "core/support/files.h"
+
+namespace diorama {
+namespace {
+
+Result<std::vector<ExportFile>> filesOf(const ExportJob& job)
+{
+    switch (job.target.language) {
+    case ExportLanguage::Cpp: return cppFiles(job);
+    case ExportLanguage::Lua: return luaFiles(job);
+    default: return fail({.message = Text::tr("this target is not supported")});
+    }
+}
+
+} // namespace
+
+std::string sceneNameOf(const std::filesystem::path& sceneFile)
+{
+    const std::filesystem::path stem = sceneFile.stem();
+    return utf8(stem.extension() == ".scene" ? stem.stem() : stem);
+}
+
+Result<ExportReport> exportScene(const Scene& scene, const std::string& name, const ExportTarget& target,
+                                 ArtLibrary& art, const Progress& progress)
+{
+    Baker baker(art);
+    if (!baker.update(scene, partOf(progress, 0, 0.3)) || !baker.finish(partOf(progress, 0.3, 0.6)))
+        return fail(cancelled());
+    for (const Problem& problem : baker.problems()) {
+        if (!problem.note)
+            return fail(problem.error);
+    }
+
+    const ExportFolder folder(pathFromUtf8(target.folder), target.language, name);
+    std::vector<Error> notes;
+    return filesOf({scene, name, folder.stem(), target, art, baker, notes})
+        .and_then([&](std::vector<ExportFile> files) {
+            return folder.write(std::move(files), partOf(progress, 0.6, 1));
+        })
+        .map([&](ExportReport report) {
+            report.notes = std::move(notes);
+            return report;
+        });
+}
+
+} // namespace diorama

@@ -1,0 +1,128 @@
+#include "core/export/level_export.h"
+
+#include "core/art/picture.h"
+#include "core/bake/baker.h"
+#include "core/bake/motion_encoder.h"
+#include "core/bake/sprite_encoder.h"
+#include "core/level/checksum.h"
+
+namespace diorama {
+namespace {
+
+std::vector<std::uint32_t> runsOfMembers(const Scene& scene, const Baker& baker, ObjectKey key)
+{
+    std::vector<Slot> slots;
+    for (const ObjectKey member : scene.withDescendants({&key, 1})) {
+        if (scene.object(member).type == ObjectType::Scatter) {
+            const std::vector<Slot> scattered = baker.slotsOfScatter(member);
+            slots.insert(slots.end(), scattered.begin(), scattered.end());
+        } else if (const SpriteRef sprite = baker.spriteOf(member)) {
+            slots.push_back(sprite.slot);
+        }
+    }
+    if (!std::ranges::is_sorted(slots))
+        std::ranges::sort(slots);
+    std::vector<std::uint32_t> runs;
+    for (const Slot slot : slots) {
+        if (runs.empty() || runs.back() != slot)
+            runs.insert(runs.end(), 2, slot);
+        ++runs.back();
+    }
+    return runs;
+}
+
+Point worldPositionOf(const Scene& scene, ObjectKey key)
+{
+    Point position(0);
+    for (; key != ObjectKey{}; key = scene.placement(key).parent) {
+        const Object& object = scene.object(key);
+        const Point scaled = position * Point(object.scaleX, object.scaleY);
+        const Point turn(std::cos(double{object.rotation}), std::sin(double{object.rotation}));
+        position = object.position() + turn * scaled.x + Point(-turn.y, turn.x) * scaled.y;
+    }
+    return position;
+}
+
+void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::uint32_t layer)
+{
+    scene.layers()[layer].objects.forEach([&](ObjectKey key) {
+        const Object& object = scene.object(key);
+        const std::string& name = object.details->name;
+        if (name.empty())
+            return;
+        if (object.type == ObjectType::Sprite) {
+            names.add(NameKind::Sprite, {}, name, std::array{baker.spriteOf(key).slot}).layer = layer;
+            return;
+        }
+        NameEntry& entry = names.add(NameKind::Group, {}, name, runsOfMembers(scene, baker, key));
+        const Point position = worldPositionOf(scene, key);
+        entry.layer = layer;
+        entry.x = position.x;
+        entry.y = position.y;
+    });
+}
+
+void addArt(LevelNames& names, SpriteEncoder& encoder, const std::string& texture)
+{
+    for (const SheetFrame& frame : encoder.sheet(texture)->frames)
+        names.add(NameKind::Frame, texture, frame.name.str(), std::array{encoder.frame(texture, frame.name)});
+    for (const std::string& name : encoder.animationNames(texture)) {
+        if (const SpriteEncoder::Clip clip = encoder.clip(texture, name); clip.address != 0) {
+            names.add(NameKind::Animation, texture, name,
+                      std::array{encodeClipTrack(encoder.table(), clip.address, {}, clip.duration, 0)});
+        }
+    }
+}
+
+PictureName addPicture(std::vector<ExportFile>& files, const std::shared_ptr<const Page>& page)
+{
+    const std::array size{page->width, page->height};
+    const PictureName name{
+        Checksum().add(size.data(), sizeof size).add(page->pixels.data(), page->pixels.size()).value()};
+    files.push_back({.path = std::string(kLevelsFolder) + name.path(), .make = [page] {
+                         return encodePng({page->width, page->height, page->pixels});
+                     }});
+    return name;
+}
+
+} // namespace
+
+LevelExtras extrasOf(const Scene& scene, Baker& baker)
+{
+    LevelExtras extras;
+    std::vector<double> gravities;
+    for (const Layer& layer : scene.layers()) {
+        const auto index = static_cast<std::uint32_t>(extras.layers.size());
+        const auto gravityClass =
+            static_cast<std::uint32_t>(std::ranges::find(gravities, layer.gravity) - gravities.begin());
+        if (gravityClass == gravities.size())
+            gravities.push_back(layer.gravity);
+        extras.layers.push_back({{layer.scrollFactorX, layer.scrollFactorY}, gravityClass});
+        extras.names.add(NameKind::Layer, {}, layer.name, {}).layer = index;
+        addObjects(extras.names, scene, baker, index);
+    }
+    for (const auto& [name, texture] : scene.textures)
+        addArt(extras.names, baker.encoder(), name);
+    for (const auto& [name, motion] : scene.motions) {
+        std::vector<Address> addresses;
+        addresses.reserve(gravities.size());
+        for (const double gravity : gravities)
+            addresses.push_back(
+                encodeMotion(baker.encoder().table(), combineTracks(motion, nullptr), 0, gravity));
+        extras.names.add(NameKind::Motion, {}, name, addresses);
+    }
+    extras.names.sort();
+    return extras;
+}
+
+LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
+{
+    LevelExtras extras = extrasOf(job.scene, job.baker);
+    const Level& level = job.baker.level();
+    for (const std::shared_ptr<const Page>& page : level.pages)
+        extras.pictures.push_back(addPicture(files, page));
+    files.push_back({std::string(kLevelsFolder) + job.stem + ".level", writeLevelFile(level, extras)});
+    return std::move(extras.names);
+}
+
+} // namespace diorama
