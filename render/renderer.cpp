@@ -1,1 +1,150 @@
-#include "core/level/basics.h"
+#include "render/renderer.h"
+
+#include "render/batcher.h"
+#include "render/gpu_layer.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+/// A budget never drops a sprite with a side of this many pixels on screen.
+constexpr double kLargeOnScreen = 12;
+
+static_assert(Renderer::kTextureUnits == gl::kOrderUnit + 1);
+
+} // namespace
+
+class Renderer::State {
+public:
+    explicit State(const GlLoader& loader) : device(loader) {}
+
+    void draw(const Level& level, const Camera& camera, double time, const Target& target,
+              const DrawOptions& options);
+
+    gl::Device device;
+    FrameStats stats;
+
+private:
+    struct LayerCache {
+        VisibleList list;
+        std::unique_ptr<GpuLayer> resident;
+    };
+
+    void dropOtherLayers(const Level& level);
+    void drawLayer(const Frame& frame, int index);
+
+    SpritePainter painter_{device};
+    Batcher batcher_{device, painter_};
+    std::map<std::uint64_t, LayerCache> layers_; ///< By store.
+};
+
+void Renderer::State::draw(const Level& level, const Camera& camera, double time, const Target& target,
+                           const DrawOptions& options)
+{
+    device.calls = 0;
+    device.failure.clear();
+    stats.nodes.clear();
+    stats = {.sprites = level.spriteCount(), .nodes = std::move(stats.nodes)};
+    if (!device.missing.empty())
+        return device.fail("OpenGL 3.3 is needed, and this context has no " + device.missing);
+    if (target.width <= 0 || target.height <= 0 || !(camera.zoom > 0) || !std::isfinite(time))
+        return;
+
+    device.prepare();
+    dropOtherLayers(level);
+    const DrawingContext context(device, target, camera, time);
+    const Frame frame{level, context, options, stats};
+    stats.nodes.push_back({RenderNode::Kind::Camera});
+    painter_.follow(frame);
+    if (options.clear)
+        context.clear(level.background);
+    for (int index = std::max(options.firstLayer, 0);
+         index < std::ssize(level.layers) && index - options.firstLayer < options.layerCount; ++index)
+        drawLayer(frame, index);
+    batcher_.flush(frame, BatchEnd::FrameEnd);
+
+    stats.nodes.front().sprites = stats.spritesDrawn;
+    stats.glCalls = device.calls;
+    stats.gpuBytes = painter_.bytes() + batcher_.bytes();
+    for (const auto& [store, layer] : layers_)
+        stats.gpuBytes += layer.resident ? layer.resident->bytes() : 0;
+}
+
+void Renderer::State::dropOtherLayers(const Level& level)
+{
+    const auto inLevel = [&](std::uint64_t store) {
+        return std::ranges::any_of(
+            level.layers, [&](const LevelLayer& layer) { return layer.sprites.identity() == store; });
+    };
+    if (std::erase_if(layers_, [&](const auto& entry) { return !inLevel(entry.first); }) > 0)
+        batcher_.keepOnly(inLevel);
+}
+
+void Renderer::State::drawLayer(const Frame& frame, int index)
+{
+    const LevelLayer& layer = frame.level.layers[index];
+    if (!layer.visible || layer.alpha <= 0)
+        return;
+    const DrawOptions& options = frame.options;
+    const std::function<bool(Slot)> filter = [&options, index](Slot slot) {
+        return options.filter.shows(index, slot);
+    };
+    LayerCache& cache = layers_[layer.sprites.identity()];
+    const std::size_t firstChanged = cache.list.update(
+        frame.level.table, layer.sprites,
+        {frame.context.window(), options.cull, options.budget, kLargeOnScreen / frame.context.zoom(),
+         options.filter.shows ? &filter : nullptr, options.filter.revision});
+    stats.sampled = stats.sampled || cache.list.sampled();
+
+    if (layer.type == LayerType::Batch) {
+        cache.resident.reset();
+        batcher_.add(frame, index, cache.list);
+        return;
+    }
+    if (!cache.list.slots().empty())
+        batcher_.flush(frame, BatchEnd::GpuLayer);
+    if (!cache.resident)
+        cache.resident = std::make_unique<GpuLayer>(device);
+    cache.resident->draw(frame, painter_, index, cache.list, firstChanged);
+}
+
+Renderer::Renderer(const GlLoader& loader) : loader_(loader) {}
+
+Renderer::~Renderer() = default;
+
+bool Renderer::draw(const Level& level, const Camera& camera, double time, const Target& target,
+                    const DrawOptions& options)
+{
+    if (!state_)
+        state_ = std::make_unique<State>(loader_);
+    state_->draw(level, camera, time, target, options);
+    return failure().empty();
+}
+
+const std::string& Renderer::failure() const
+{
+    static const std::string none;
+    return state_ ? state_->device.failure : none;
+}
+
+const FrameStats& Renderer::stats() const
+{
+    static const FrameStats none;
+    return state_ ? state_->stats : none;
+}
+
+void Renderer::forgetState()
+{
+    if (state_)
+        state_->device.forget();
+}
+
+void Renderer::abandon()
+{
+    if (state_)
+        state_->device.unload();
+    state_.reset();
+}
+
+} // namespace diorama

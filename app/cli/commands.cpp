@@ -2,14 +2,18 @@
 
 namespace diorama {
 
+Subcommand benchCommand();
 Subcommand checkCommand();
+Subcommand renderCommand();
 Subcommand formatCommand();
 
 std::vector<Subcommand> allCommands()
 {
     return {
+        renderCommand(),
         checkCommand(),
         formatCommand(),
+        benchCommand(),
     };
 }
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/art/art_library.h"
+#include "core/bake/baker.h"
+
+#include <filesystem>
+
+namespace diorama {
+
+/// A scene's level, for the commands that need one.
+class BakedScene {
+public:
+    /// Loads and bakes. Null, with the reasons reported, if the scene has any problem.
+    static std::unique_ptr<BakedScene> load(const std::filesystem::path& file, Console& console);
+
+    /// Reports notes and problems, with lines in `file`, at most `repeats` of a kind. False if there are
+    /// problems.
+    bool bake(const Scene& scene, const std::filesystem::path& file, Console& console, std::size_t repeats);
+
+    ArtLibrary art;
+    Baker baker{art};
+};
+
+} // namespace diorama

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/level/basics.h"
+#include "render/gl/api.h"
+
+#include <array>
+#include <optional>
+
+namespace diorama::gl {
+
+/// Switched off for drawing sprites. Blending and the scissor test are switched on.
+inline constexpr std::array kDisabled{
+    kCullFace,          kDepthTest,        kStencilTest,  kFramebufferSrgb,
+    kRasterizerDiscard, kPrimitiveRestart, kColorLogicOp, kSampleAlphaToCoverage};
+
+/// Pages take the units below `kPageUnits`, which every GPU's fragment shader has; sprite data takes the next
+/// three.
+inline constexpr int kPageUnits = 16;
+inline constexpr int kTableUnit = 16;
+inline constexpr int kRecordUnit = 17;
+inline constexpr int kOrderUnit = 18;
+
+/// One context's functions and state. Setters skip calls that would change nothing.
+class Device : public Api {
+public:
+    explicit Device(const std::function<void*(const char*)>& loader);
+
+    /// Sets the state that stays the same through a frame, unless it is known to be set.
+    void prepare();
+    /// For when other code may have changed anything.
+    void forget() { known_ = {}; }
+
+    void setFramebuffer(Name framebuffer);
+    /// The viewport and the scissor box.
+    void setArea(int x, int y, int width, int height);
+    void setBlend(Blend blend);
+    void setClearColor(Color color);
+    void setProgram(Name program);
+    void setVertexArray(Name vertexArray);
+    void setTexture(int unit, Name texture);
+    /// Also makes `unit` the active one, for calls that change the texture.
+    void editTexture(int unit, Name texture);
+    void deleteTexture(Name texture);
+
+    int maxTextureSize() const { return maxTextureSize_; }
+    /// Keeps the first reason given.
+    void fail(const std::string& reason);
+    /// Call after allocating.
+    bool hadMemory();
+    std::string failure;
+
+private:
+    struct Known {
+        bool prepared = false;
+        std::optional<Name> framebuffer;
+        std::optional<std::array<int, 4>> area;
+        std::optional<Blend> blend;
+        std::optional<Color> clearColor;
+        std::optional<Name> program;
+        std::optional<Name> vertexArray;
+        std::optional<int> activeUnit;
+        std::array<std::optional<Name>, kOrderUnit + 1> textures;
+    };
+
+    void activate(int unit);
+
+    Known known_;
+    int maxTextureSize_ = 0;
+};
+
+} // namespace diorama::gl

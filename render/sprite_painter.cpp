@@ -1,0 +1,135 @@
+#include "render/sprite_painter.h"
+
+#include "core/level/layout.h"
+
+namespace diorama {
+namespace {
+
+constexpr int kQuadsADraw = 4096;
+/// Above this many sprites a frame takes long enough for a shader of their own to pay, even while editing.
+constexpr std::size_t kMostForGeneralShader = 200'000;
+
+/// Few distinct counts mean few shaders.
+int samplersFor(int pages)
+{
+    return pages <= 4 ? std::max(pages, 1) : static_cast<int>(std::bit_ceil(static_cast<unsigned>(pages)));
+}
+
+Features generalised(Features features)
+{
+    using namespace layout;
+    features |= {kAnyChannel | kManyTracks | kExtendedTracks | kClips | kRotated | kBent | kGroups |
+                     kTurnedFrames | kTinted,
+                 (1U << kEaseFamilyCount) - 1};
+    if ((features.flags & (kCorners | kAnyTintMode)) != 0)
+        features.flags |= kCorners | kAnyTintMode;
+    return features;
+}
+
+} // namespace
+
+gl::FloatTexture recordTexture(gl::Device& device)
+{
+    return {device, gl::kRecordUnit, 4, recordTexels(2048)};
+}
+
+SpritePainter::SpritePainter(gl::Device& device)
+    : device_(device), table_(device, gl::kTableUnit, 4, Table::kWidth)
+{
+    std::vector<std::uint16_t> indices;
+    for (int quad = 0; quad < kQuadsADraw; ++quad) {
+        for (const int corner : {0, 1, 3, 0, 3, 2})
+            indices.push_back(static_cast<std::uint16_t>(quad * 4 + corner));
+    }
+    device.GenVertexArrays(1, &vertexArray_);
+    device.setVertexArray(vertexArray_);
+    device.GenBuffers(1, &indices_);
+    device.BindBuffer(gl::kElementArrayBuffer, indices_);
+    device.BufferData(gl::kElementArrayBuffer, std::ssize(indices) * 2, indices.data(), gl::kStaticDraw);
+}
+
+SpritePainter::~SpritePainter()
+{
+    device_.DeleteVertexArrays(1, &vertexArray_);
+    device_.DeleteBuffers(1, &indices_);
+}
+
+void SpritePainter::follow(const Frame& frame)
+{
+    const Table& table = frame.level.table;
+    if (table_.reserve(table.size()) || table.identity() != tableIdentity_) {
+        frame.stats.uploadedBytes += table_.write(0, table.size(), table.texels().data());
+    } else if (table.revision() != tableRevision_) {
+        const std::span<const Revision> stamps = table.stamps();
+        for (std::size_t from = 0, to = 0; from < stamps.size(); from = to + 1) {
+            for (to = from; to < stamps.size() && stamps[to] > tableRevision_;)
+                ++to;
+            const std::size_t first = from * Table::kStampSpan;
+            frame.stats.uploadedBytes += table_.write(
+                first, std::min(to * Table::kStampSpan, table.size()) - first, table.texels().data() + first);
+        }
+    }
+    tableIdentity_ = table.identity();
+    tableRevision_ = table.revision();
+
+    pages_.resize(frame.level.pages.size());
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        const std::shared_ptr<const Page>& page = frame.level.pages[index];
+        if (!pages_[index] || pages_[index]->page() != page)
+            pages_[index] = page ? std::make_unique<PageTexture>(device_, page) : nullptr;
+    }
+}
+
+void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features features, bool ordered,
+                         std::span<const PageRun> runs, BatchEnd end)
+{
+    if (runs.empty() || !table_.holds(frame.level.table.size()))
+        return;
+    if (frame.options.editing && runs.back().first + runs.back().count <= kMostForGeneralShader)
+        features = generalised(features);
+    if (frame.level.pixelArt)
+        features.flags |= layout::kPixelArt;
+    frame.context.beginDraw(layer.blend);
+    device_.setVertexArray(vertexArray_);
+    table_.bind();
+
+    for (const PageRun& run : runs) {
+        SpriteProgram::PageUniforms pageOfUnit;
+        pageOfUnit.fill(-1);
+        for (int unit = 0; unit < run.pageCount; ++unit) {
+            if (PageTexture* page = pages_[run.pages[unit]].get())
+                page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom);
+            pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
+        }
+        const SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered};
+        if (!programs_.try_emplace(variant, device_, variant)
+                 .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit))
+            return;
+        drawQuads(run.count);
+
+        ++frame.stats.drawCalls;
+        frame.stats.spritesDrawn += run.count;
+        frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, 2, -1, run.count, run.pageCount,
+                                     &run == &runs.back() ? end : BatchEnd::UnitsFull});
+    }
+}
+
+/// The one small index buffer serves any count, each part with its own base vertex.
+void SpritePainter::drawQuads(std::size_t count)
+{
+    const std::size_t parts = (count + kQuadsADraw - 1) / kQuadsADraw;
+    while (baseVertices_.size() < parts)
+        baseVertices_.push_back(static_cast<int>(baseVertices_.size()) * kQuadsADraw * 4);
+    offsets_.resize(baseVertices_.size());
+    counts_.assign(parts, kQuadsADraw * 6);
+    counts_.back() = static_cast<int>(count - (parts - 1) * kQuadsADraw) * 6;
+    device_.MultiDrawElementsBaseVertex(gl::kTriangles, counts_.data(), gl::kUnsignedShort, offsets_.data(),
+                                        static_cast<int>(parts), baseVertices_.data());
+}
+
+std::size_t SpritePainter::bytes() const
+{
+    return table_.bytes() + std::size_t{kQuadsADraw} * 6 * sizeof(std::uint16_t);
+}
+
+} // namespace diorama

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "render/drawing_context.h"
+#include "render/page_runs.h"
+#include "render/page_texture.h"
+
+#include <map>
+
+namespace diorama {
+
+/// What the steps of one frame share.
+struct Frame {
+    const Level& level;
+    const DrawingContext& context;
+    const DrawOptions& options;
+    FrameStats& stats;
+};
+
+/// Issues the draw calls for sprite records, and owns what all layers draw with: the level's table and pages,
+/// the shaders, and one index buffer.
+class SpritePainter {
+public:
+    explicit SpritePainter(gl::Device& device);
+    SpritePainter(const SpritePainter&) = delete;
+    SpritePainter& operator=(const SpritePainter&) = delete;
+    ~SpritePainter();
+
+    /// Uploads what has changed in the level's table, and lets go of pages that it no longer has.
+    void follow(const Frame& frame);
+    /// The records, and their order if `ordered`, must be bound. `end` is why the last run ends.
+    void draw(const Frame& frame, const LevelLayer& layer, Features features, bool ordered,
+              std::span<const PageRun> runs, BatchEnd end);
+    std::size_t bytes() const;
+
+private:
+    void drawQuads(std::size_t count);
+
+    gl::Device& device_;
+    gl::FloatTexture table_;
+    std::uint64_t tableIdentity_ = 0;
+    Revision tableRevision_ = 0;
+    std::vector<std::unique_ptr<PageTexture>> pages_;
+    std::map<SpriteProgram::Variant, SpriteProgram> programs_;
+    gl::Name vertexArray_ = 0;
+    gl::Name indices_ = 0;
+    std::vector<int> counts_;
+    std::vector<int> baseVertices_;
+    std::vector<const void*> offsets_;
+};
+
+/// The texture that a layer's or a batch's records go into, and its measure.
+gl::FloatTexture recordTexture(gl::Device& device);
+constexpr std::size_t recordTexels(std::size_t evenCount)
+{
+    return evenCount * sizeof(Record) / sizeof(Texel);
+}
+
+} // namespace diorama

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/level/footprint.h"
+#include "render/gl/device.h"
+
+namespace diorama {
+
+/// The sprite shaders, cut down to what one kind of layer uses.
+class SpriteProgram {
+public:
+    struct Variant {
+        Features features;
+        int pages = 1;
+        bool ordered = true; ///< Slots come from an order texture.
+        auto operator<=>(const Variant&) const = default;
+    };
+
+    /// shaders/sprite.vert.glsl says what these hold.
+    using ViewUniforms = std::array<Texel, 5>;
+    using PageUniforms = std::array<float, gl::kPageUnits>;
+
+    SpriteProgram(gl::Device& device, const Variant& variant);
+    SpriteProgram(const SpriteProgram&) = delete;
+    SpriteProgram& operator=(const SpriteProgram&) = delete;
+    ~SpriteProgram();
+
+    /// False, with the device's failure set, if it did not compile.
+    bool use(const ViewUniforms& view, const PageUniforms& pages);
+
+private:
+    gl::Device& device_;
+    gl::Name name_ = 0;
+    std::string error_;
+    int pageCount_;
+    int viewLocation_ = -1;
+    int pagesLocation_ = -1;
+    ViewUniforms view_{};
+    PageUniforms pages_{};
+};
+
+} // namespace diorama
