@@ -6,6 +6,7 @@ Subcommand benchCommand();
 Subcommand checkCommand();
 Subcommand renderCommand();
 Subcommand formatCommand();
+Subcommand packCommand();
 
 std::vector<Subcommand> allCommands()
 {
@@ -14,6 +15,7 @@ std::vector<Subcommand> allCommands()
         checkCommand(),
         formatCommand(),
         benchCommand(),
+        packCommand(),
     };
 }
 

@@ -36,6 +36,8 @@ class Entry {
 public:
     explicit Entry(Texture texture) : texture_(std::move(texture)) {}
 
+    Entry(Texture texture, SheetResult result) : Entry(std::move(texture)) { publish(std::move(result)); }
+
     bool loaded() const
     {
         const std::lock_guard lock(answerMutex_);
@@ -178,6 +180,27 @@ void ArtLibrary::keepOnly(const std::vector<Texture>& textures)
         wanted.insert(keyOf(texture));
     const std::lock_guard lock(state_->mutex);
     std::erase_if(state_->entries, [&](const auto& entry) { return !wanted.contains(entry.first); });
+}
+
+std::unique_ptr<ArtLibrary> ArtLibrary::packed(const std::vector<Texture>& textures)
+{
+    std::vector<Texture> readable;
+    std::vector<Sheet> sheets;
+    std::set<Key> seen;
+    for (Texture texture : textures) {
+        texture.scale = 1;
+        if (const SheetResult found = sheet(texture); found && seen.insert(keyOf(texture)).second) {
+            readable.push_back(std::move(texture));
+            sheets.push_back(**found);
+        }
+    }
+    sharePages(sheets);
+    auto library = std::make_unique<ArtLibrary>();
+    for (std::size_t index = 0; index < sheets.size(); ++index) {
+        library->state_->entries[keyOf(readable[index])] = std::make_shared<Entry>(
+            readable[index], SheetResult(std::make_shared<Sheet>(std::move(sheets[index]))));
+    }
+    return library;
 }
 
 } // namespace diorama

@@ -23,6 +23,10 @@ public:
     /// Frees the art of all other textures.
     void keepOnly(const std::vector<Texture>& textures);
 
+    /// A library for an export, in which the frames of all `textures` lie together on as few pages as hold
+    /// them. Sheets list the same page objects. Textures that cannot be read fail there as they do here.
+    std::unique_ptr<ArtLibrary> packed(const std::vector<Texture>& textures);
+
 private:
     struct State;
     std::unique_ptr<State> state_;

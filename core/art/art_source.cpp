@@ -15,13 +15,6 @@ namespace {
 /// Packers that round a scaled sheet leave frames this far over its edge.
 constexpr int kOverhang = 2;
 
-Text tooManyFrames(double count)
-{
-    return Text::tr("%1 frames are more than the limit of %2")
-        .arg(std::to_string(std::int64_t(count)))
-        .arg(std::to_string(kMaxTextureFrames));
-}
-
 void clearOutside(const std::vector<Point>& triangles, Picture& picture)
 {
     const auto side = [](Point from, Point to, Point p) {
@@ -96,7 +89,11 @@ private:
 
     void addPage(PictureFile& file, bool premultiplied)
     {
-        source_.pages.push_back({std::move(file.frames.front()), file.premultiplied || premultiplied});
+        const bool flip = texture_.flipY && !file.orientationKnown;
+        if (flip)
+            flipVertically(file.frames.front());
+        source_.pages.push_back({std::move(file.frames.front()), file.premultiplied || premultiplied,
+                                 std::move(file.compressed), file.upsideDown || flip});
     }
 
     Result<> addGrid(Point size)
@@ -112,8 +109,8 @@ private:
                              .arg(size.x)
                              .arg(size.y)});
         }
-        if (counts.x * counts.y > kMaxTextureFrames)
-            return fail({texture_.path, {}, tooManyFrames(counts.x * counts.y)});
+        if (const Result<> within = checkTextureTotals(counts.x * counts.y, 0); !within)
+            return fail({texture_.path, {}, within.error().message});
         for (int number = 0; number < counts.x * counts.y; ++number)
             source_.frames.push_back({.name = std::to_string(number),
                                       .stored = gridCell(texture_, number % counts.x, number / counts.x),
@@ -146,16 +143,15 @@ private:
 
     Result<> addAtlas(const fs::path& path, Atlas& atlas)
     {
-        if (const std::size_t count = source_.frames.size() + atlas.frames.size(); count > kMaxTextureFrames)
-            return fail({utf8(path), {}, tooManyFrames(double(count))});
+        const std::int64_t frames = std::ssize(source_.frames) + std::ssize(atlas.frames);
         const int firstPage = int(source_.pages.size());
         for (int page = 0; page < std::ssize(atlas.pages); ++page) {
             Result<PictureFile> file = findPicture(path, atlas, page).and_then(readPictureFile);
             if (!file)
                 return fail(file.error());
             pagePixels_ += file->frames.front().rect().area();
-            if (pagePixels_ > kMaxTexturePixels)
-                return fail({utf8(path), {}, tooManyPixels()});
+            if (const Result<> within = checkTextureTotals(frames, pagePixels_); !within)
+                return fail({utf8(path), {}, within.error().message});
             addPage(*file, atlas.pages[page].premultiplied);
         }
         for (AtlasFrame& frame : atlas.frames) {
@@ -215,13 +211,8 @@ private:
         }
         if (storedRects_.emplace(frame.page, rect).second || !frame.triangles.empty())
             framePixels_ += rect.area();
-        return framePixels_ > kMaxTexturePixels ? tooManyPixels() : Text();
-    }
-
-    static Text tooManyPixels()
-    {
-        return Text::tr("the atlas passes the limit of %1 pixels in all")
-            .arg(std::to_string(kMaxTexturePixels));
+        const Result<> within = checkTextureTotals(0, framePixels_);
+        return within ? Text() : within.error().message;
     }
 
     void dropAnimationsWithUnknownFrames()

@@ -8,6 +8,8 @@ namespace diorama {
 struct SourcePage {
     Picture picture;
     bool premultiplied = false;
+    CompressedPixels compressed; ///< As its file had it, if it was compressed.
+    bool upsideDown = false;     ///< Of `compressed` alone.
 };
 
 /// A texture's files, read and checked, with the frames still lying where their maker put them. A picture, a

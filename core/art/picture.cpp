@@ -4,6 +4,18 @@
 
 namespace diorama {
 
+Result<> checkTextureTotals(std::int64_t frames, std::int64_t pixels)
+{
+    if (frames > kMaxTextureFrames)
+        return fail(
+            {.message =
+                 Text::tr("it has more than the limit of %1 frames").arg(std::to_string(kMaxTextureFrames))});
+    if (pixels > kMaxTexturePixels)
+        return fail({.message = Text::tr("it has more than the limit of %1 pixels in all")
+                                    .arg(std::to_string(kMaxTexturePixels))});
+    return {};
+}
+
 PixelRect PixelRect::intersected(const PixelRect& other) const
 {
     const int left = std::max(x, other.x);
@@ -78,6 +90,21 @@ Picture turnedClockwise(Picture picture, int quarters)
     return result;
 }
 
+Picture halved(const Picture& picture)
+{
+    Picture result = Picture::blank(std::max(1, picture.width / 2), std::max(1, picture.height / 2));
+    const int right = picture.width > 1 ? 4 : 0;
+    for (int y = 0; y < result.height; ++y) {
+        for (int x = 0; x < result.width; ++x) {
+            const std::uint8_t* upper = picture.at(2 * x, 2 * y);
+            const std::uint8_t* lower = picture.at(2 * x, std::min(2 * y + 1, picture.height - 1));
+            for (int c = 0; c < 4; ++c)
+                result.at(x, y)[c] = (upper[c] + upper[right + c] + lower[c] + lower[right + c] + 2) / 4;
+        }
+    }
+    return result;
+}
+
 void flipVertically(Picture& picture)
 {
     for (int y = 0; y < picture.height / 2; ++y)
@@ -109,6 +136,12 @@ PixelRect visibleBounds(const Picture& picture, bool premultiplied)
         bottom = y + 1;
     }
     return bottom == 0 ? PixelRect{} : PixelRect{left, top, right - left, bottom - top};
+}
+
+void makeOpaque(Picture& picture)
+{
+    for (std::size_t index = 3; index < picture.pixels.size(); index += 4)
+        picture.pixels[index] = 255;
 }
 
 void premultiply(Picture& picture)

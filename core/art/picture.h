@@ -13,6 +13,9 @@ inline constexpr int kMaxPictureSide = 16384;
 inline constexpr std::int64_t kMaxTexturePixels = std::int64_t{1} << 29;
 inline constexpr int kMaxTextureFrames = 100'000;
 
+/// The error holds the cause alone.
+Result<> checkTextureTotals(std::int64_t frames, std::int64_t pixels);
+
 struct PixelRect {
     int x = 0, y = 0, width = 0, height = 0;
 
@@ -54,10 +57,13 @@ void paste(Picture& target, const Picture& source, int x, int y);
 void extrude(Picture& picture, PixelRect inner, PixelRect outer);
 /// By quarter turns; negative ones go the other way.
 Picture turnedClockwise(Picture picture, int quarters);
+/// The next mip level of a premultiplied picture.
+Picture halved(const Picture& picture);
 void flipVertically(Picture& picture);
 /// The smallest rectangle around every pixel that shows; empty if none does. Premultiplied colour shows even
 /// at zero alpha, where it adds light.
 PixelRect visibleBounds(const Picture& picture, bool premultiplied);
+void makeOpaque(Picture& picture);
 void premultiply(Picture& picture);
 void unpremultiply(Picture& picture);
 

@@ -7,8 +7,6 @@ namespace diorama {
 
 namespace {
 
-using namespace std::string_view_literals;
-
 struct Codec {
     const char* name;
     std::string_view signature;
@@ -16,9 +14,15 @@ struct Codec {
 };
 
 constexpr Codec kCodecs[] = {
-    {"PNG", "\x89PNG", decodePng}, {"JPEG", "\xff\xd8\xff", decodeJpeg},
-    {"GIF", "GIF8", decodeGif},    {"WebP", "RIFF", decodeWebp},
+    {"PNG", "\x89PNG", decodePng},
+    {"JPEG", "\xff\xd8\xff", decodeJpeg},
+    {"GIF", "GIF8", decodeGif},
+    {"WebP", "RIFF", decodeWebp},
     {"BMP", "BM", decodeBmp},
+    {"KTX", "\xabKTX 11", decodeKtx1},
+    {"KTX 2", "\xabKTX 20", decodeKtx2},
+    {"PVR", "PVR\3", decodePvr},
+    {"ASTC", "\x13\xab\xa1\x5c", decodeAstcFile},
 };
 
 Result<PictureFile> decodeWith(const Codec& codec, std::string_view bytes)
@@ -41,11 +45,7 @@ Result<> checkPictureSize(std::int64_t width, std::int64_t height, std::int64_t 
                           .arg(width)
                           .arg(height)
                           .arg(kMaxPictureSide));
-    if (frames > kMaxTextureFrames || width * height * frames > kMaxTexturePixels)
-        return refuse(Text::tr("its frames pass the limit of %1 frames or %2 pixels in all")
-                          .arg(std::to_string(kMaxTextureFrames))
-                          .arg(std::to_string(kMaxTexturePixels)));
-    return {};
+    return checkTextureTotals(frames, width * height * frames);
 }
 
 double playedDuration(double stated)

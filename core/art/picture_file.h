@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/picture.h"
+#include "core/level/page.h"
 
 namespace diorama {
 
@@ -9,6 +10,10 @@ struct PictureFile {
     std::vector<Picture> frames;   ///< Never empty, and all of one size.
     std::vector<double> durations; ///< Of an animation's frames, in milliseconds.
     bool premultiplied = false;
+    CompressedPixels compressed; ///< The blocks that the frame was decoded from, if a GPU could draw them.
+    /// Whether `compressed` has its bottom row first. The frames never have.
+    bool upsideDown = false;
+    bool orientationKnown = true; ///< Compressed files need not say.
 };
 
 /// The format is told by the content, since names are often wrong. Errors name no file.

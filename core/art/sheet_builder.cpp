@@ -1,5 +1,6 @@
 #include "core/art/sheet_builder.h"
 
+#include "core/art/frame_pixels.h"
 #include "core/art/page_layout.h"
 
 #include <tuple>
@@ -72,10 +73,48 @@ private:
     int outlines_ = 0;
 };
 
+/// The GPU filters a compressed picture as it stands, with no gutter and no premultiplying by us.
+bool drawsRightAsItIs(const ArtSource& source)
+{
+    const SourcePage& page = source.pages.front();
+    const AtlasFrame& frame = source.frames.front();
+    if (page.compressed.empty() || source.frames.size() > 1 || frame.stored != page.picture.rect() ||
+        frame.quarters != 0)
+        return false;
+    if (page.premultiplied)
+        return true;
+    Picture premultiplied = page.picture;
+    premultiply(premultiplied);
+    return premultiplied == page.picture;
+}
+
+Sheet compressedSheet(ArtSource source, TextureFilter filter)
+{
+    SourcePage& page = source.pages.front();
+    const AtlasFrame& frame = source.frames.front();
+    FrameShape shape{.source = frame.stored.box(),
+                     .quad = {frame.offset, frame.offset + frame.stored.box().size()},
+                     .size = frame.size,
+                     .pivot = frame.pivot};
+    if (page.upsideDown) {
+        flipVertically(page.picture);
+        std::swap(shape.source.min.y, shape.source.max.y);
+    }
+    return {
+        .pages = {std::make_shared<Page>(Page{page.picture.width, page.picture.height, filter,
+                                              std::move(page.picture.pixels), std::move(page.compressed)})},
+        .frames = {{frame.name, shape, frame.borders}},
+        .frameIndex = {{Symbol(frame.name).index(), 0}},
+        .animations = std::move(source.animations),
+        .notes = std::move(source.notes)};
+}
+
 } // namespace
 
 Sheet buildSheet(ArtSource source, TextureFilter filter)
 {
+    if (drawsRightAsItIs(source))
+        return compressedSheet(std::move(source), filter);
     Cutter cutter(source);
     std::vector<Cut> cuts;
     cuts.reserve(source.frames.size());
@@ -113,6 +152,36 @@ Sheet scaledSheet(Sheet sheet, double scale)
                              edges->bottom / scale};
     }
     return sheet;
+}
+
+void sharePages(std::vector<Sheet>& sheets)
+{
+    for (const TextureFilter filter : {TextureFilter::Linear, TextureFilter::Nearest}) {
+        std::vector<Picture> pictures;
+        std::vector<std::pair<FrameShape*, int>> users;
+        for (Sheet& sheet : sheets) {
+            if (sheet.pages.front()->filter != filter)
+                continue;
+            std::map<std::tuple<int, double, double>, int> cut;
+            for (SheetFrame& frame : sheet.frames) {
+                FrameShape& shape = frame.shape;
+                const auto [entry, isNew] = cut.try_emplace(
+                    {shape.page, shape.source.min.x, shape.source.min.y}, int(pictures.size()));
+                if (isNew)
+                    pictures.push_back(sourcePixels(sheet, frame));
+                users.emplace_back(&shape, entry->second);
+            }
+        }
+        const PageLayout layout = layOutPages(std::move(pictures), filter);
+        for (const auto& [shape, picture] : users) {
+            shape->page = layout.places[picture].page;
+            shape->source = layout.places[picture].rect.box();
+        }
+        for (Sheet& sheet : sheets) {
+            if (sheet.pages.front()->filter == filter)
+                sheet.pages = layout.pages;
+        }
+    }
 }
 
 } // namespace diorama

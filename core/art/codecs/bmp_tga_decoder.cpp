@@ -147,10 +147,8 @@ Result<PictureFile> decodeTga(std::string_view bytes)
         picture = turnedClockwise(std::move(picture), 2);
     }
     // Many programs write a fourth byte that they never fill in.
-    if (visibleBounds(picture, false).empty()) {
-        for (std::size_t index = 3; index < picture.pixels.size(); index += 4)
-            picture.pixels[index] = 255;
-    }
+    if (visibleBounds(picture, false).empty())
+        makeOpaque(picture);
     return file;
 }
 

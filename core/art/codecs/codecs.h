@@ -11,6 +11,10 @@ Result<PictureFile> decodeGif(std::string_view bytes);
 Result<PictureFile> decodeWebp(std::string_view bytes);
 Result<PictureFile> decodeBmp(std::string_view bytes);
 Result<PictureFile> decodeTga(std::string_view bytes);
+Result<PictureFile> decodeKtx1(std::string_view bytes);
+Result<PictureFile> decodeKtx2(std::string_view bytes);
+Result<PictureFile> decodePvr(std::string_view bytes);
+Result<PictureFile> decodeAstcFile(std::string_view bytes);
 
 /// TGA has no signature, so this asks whether the header makes sense.
 bool looksLikeTga(std::string_view bytes);

@@ -46,8 +46,7 @@ Picture upright(Picture picture, int orientation)
 void convertInks(Picture& picture)
 {
     premultiply(picture);
-    for (std::size_t index = 3; index < picture.pixels.size(); index += 4)
-        picture.pixels[index] = 255;
+    makeOpaque(picture);
 }
 
 /// libjpeg reports by longjmp, so whatever needs a destructor lives here and not in the frames that it skips.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/art/atlas.h"
+#include "core/art/pack.h"
+
+namespace diorama {
+
+/// Frames on their way into an atlas, in order of name.
+struct PackInput {
+    struct Frame {
+        AtlasFrame description; ///< Not yet placed.
+        Picture picture;        ///< Upright, with straight alpha, and never empty.
+        std::string file;
+    };
+
+    std::vector<Frame> frames;
+    std::map<std::string, FrameAnimation> animations;
+    std::vector<Error> notes;
+    std::vector<std::filesystem::path>
+        sources; ///< The files that it came from, but for the atlas being replaced.
+};
+
+/// An earlier result at `description`, met in a folder, is not taken for input.
+Result<PackInput> readPackInput(const std::vector<std::filesystem::path>& inputs,
+                                const std::filesystem::path& description, const PackOptions& options,
+                                const Progress& progress);
+
+} // namespace diorama
