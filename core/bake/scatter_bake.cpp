@@ -139,7 +139,7 @@ struct ScatterBake::State {
     bool mayShow(const ScatterSite& site, TileKey tile, const Window& focus) const
     {
         const Point scroll = site.parentage.scroll * Point(object->scrollFactorX, object->scrollFactorY);
-        const Space toWorld{site.parentage.axes, site.parentage.origin};
+        const AreaMap toWorld{site.parentage.axes, site.parentage.origin};
         Box stage;
         for (const SpriteMaker::Plane& plane : encoder.maker().planesOf(grid.boxOf(tile))) {
             const Box world = toWorld.map(plane.box);

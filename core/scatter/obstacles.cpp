@@ -17,21 +17,21 @@ ScatterArea areaOfSprite(const Object& sprite, const FrameShape* shape)
         const Point origin(sprite.originX == kFramePivot ? shape->pivot.x : sprite.originX,
                            sprite.originY == kFramePivot ? shape->pivot.y : sprite.originY);
         const Point scale(sprite.scaleX, sprite.scaleY);
-        box = Space::of(-origin * shape->size * scale, 0, scale).map(shape->quad);
+        box = AreaMap::of(-origin * shape->size * scale, 0, scale).map(shape->quad);
     }
     return {.left = box.min.x, .top = box.min.y, .width = box.size().x, .height = box.size().y};
 }
 
-std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const Space& fromWorld,
+std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const AreaMap& fromWorld,
                                    double margin)
 {
     const Object& object = art.scene().object(key);
     if (object.type == ObjectType::Group)
         return std::nullopt;
     const bool sprite = object.type == ObjectType::Sprite;
-    const Space fromArea = fromWorld * parentSpace(art.scene(), key) *
-                           Space::of(object.position(), sprite ? object.rotation : 0);
-    const std::optional<Space> toArea = fromArea.inverse();
+    const AreaMap fromArea = fromWorld * parentSpace(art.scene(), key) *
+                             AreaMap::of(object.position(), sprite ? object.rotation : 0);
+    const std::optional<AreaMap> toArea = fromArea.inverse();
     if (!toArea)
         return std::nullopt;
     Obstacle obstacle{key, sprite ? areaOfSprite(object, art.shapeOf(key)) : object.details->scatter->area,
@@ -53,7 +53,7 @@ std::vector<Box> obstacleDifferences(const std::vector<Obstacle>& one, const std
         } else if (a == one.end() || b->source < a->source) {
             boxes.push_back((b++)->bounds);
         } else {
-            const std::optional<Space> back = a->toArea.inverse();
+            const std::optional<AreaMap> back = a->toArea.inverse();
             if (back && a->toArea == b->toArea && a->margin == b->margin) {
                 for (const Box& box : areaDifferences(a->area, b->area))
                     boxes.push_back(back->map(box.grown(a->margin + 1)));
@@ -71,7 +71,7 @@ std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scat
 {
     const Scene& scene = art.scene();
     const std::vector<ScatterAvoid>& avoids = scene.object(scatter).details->scatter->avoid;
-    const std::optional<Space> fromWorld = areaSpace(scene, scatter).inverse();
+    const std::optional<AreaMap> fromWorld = areaSpace(scene, scatter).inverse();
     const auto known = std::exchange(targets_, {});
     watched_.clear();
 

@@ -24,13 +24,13 @@ double determinantOf(const glm::dmat2& axes)
 
 } // namespace
 
-Space Space::of(Point position, double rotation, Point scale)
+AreaMap AreaMap::of(Point position, double rotation, Point scale)
 {
     const Point right = direction(rotation);
     return {{right * scale.x, Point(-right.y, right.x) * scale.y}, position};
 }
 
-Box Space::map(const Box& box) const
+Box AreaMap::map(const Box& box) const
 {
     Box mapped;
     if (!box.empty()) {
@@ -41,33 +41,33 @@ Box Space::map(const Box& box) const
     return mapped;
 }
 
-std::optional<Space> Space::inverse() const
+std::optional<AreaMap> AreaMap::inverse() const
 {
     const double determinant = determinantOf(axes);
     if (!std::isnormal(determinant))
         return std::nullopt;
     const glm::dmat2 back = glm::dmat2(axes[1].y, -axes[0].y, -axes[1].x, axes[0].x) / determinant;
-    return Space{back, -(back * origin)};
+    return AreaMap{back, -(back * origin)};
 }
 
-double Space::magnification() const
+double AreaMap::magnification() const
 {
     return std::sqrt(std::abs(determinantOf(axes)));
 }
 
-Space parentSpace(const Scene& scene, ObjectKey key)
+AreaMap parentSpace(const Scene& scene, ObjectKey key)
 {
-    Space space;
+    AreaMap space;
     for (ObjectKey at = scene.placement(key).parent; at != kNoObject; at = scene.placement(at).parent) {
         const Object& group = scene.object(at);
-        space = Space::of(group.position(), group.rotation, {group.scaleX, group.scaleY}) * space;
+        space = AreaMap::of(group.position(), group.rotation, {group.scaleX, group.scaleY}) * space;
     }
     return space;
 }
 
-Space areaSpace(const Scene& scene, ObjectKey scatter)
+AreaMap areaSpace(const Scene& scene, ObjectKey scatter)
 {
-    return parentSpace(scene, scatter) * Space::of(scene.object(scatter).position());
+    return parentSpace(scene, scatter) * AreaMap::of(scene.object(scatter).position());
 }
 
 } // namespace diorama

@@ -7,25 +7,25 @@
 namespace diorama {
 
 /// A map from one plane to another, with the same bits on every machine.
-struct Space {
+struct AreaMap {
     glm::dmat2 axes{1};
     Point origin{0};
 
-    static Space of(Point position, double rotation = 0, Point scale = Point(1));
+    static AreaMap of(Point position, double rotation = 0, Point scale = Point(1));
     Point map(Point p) const { return origin + axes * p; }
     Box map(const Box& box) const;
     /// `inner` and then this.
-    Space operator*(const Space& inner) const { return {axes * inner.axes, map(inner.origin)}; }
+    AreaMap operator*(const AreaMap& inner) const { return {axes * inner.axes, map(inner.origin)}; }
     /// None if it flattens the plane.
-    std::optional<Space> inverse() const;
+    std::optional<AreaMap> inverse() const;
     /// How much it stretches lengths, on average.
     double magnification() const;
-    bool operator==(const Space&) const = default;
+    bool operator==(const AreaMap&) const = default;
 };
 
 /// From the coordinates that an object's own position is in to the world's, with its groups at rest.
-Space parentSpace(const Scene& scene, ObjectKey key);
+AreaMap parentSpace(const Scene& scene, ObjectKey key);
 /// From a scatter's area to the world.
-Space areaSpace(const Scene& scene, ObjectKey scatter);
+AreaMap areaSpace(const Scene& scene, ObjectKey scatter);
 
 } // namespace diorama

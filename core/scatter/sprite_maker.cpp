@@ -121,7 +121,7 @@ SpriteMaker::SpriteMaker(const ScatterArt& art, ObjectKey scatter)
     if (rule_.depth.min != rule_.depth.max && rule_.order == ScatterOrder::Depth)
         depthBits_ = static_cast<int>(
             std::bit_width(static_cast<unsigned>(rule_.depthSteps > 0 ? rule_.depthSteps - 1 : kSteps)));
-    if (const std::optional<Space> toParent = parentSpace(scene, scatter).inverse();
+    if (const std::optional<AreaMap> toParent = parentSpace(scene, scatter).inverse();
         toParent && rule_.depth != Range{1, 1})
         vanishingPoint_ = toParent->map(Point(scene.view.width, scene.view.height) / 2.0);
 
