@@ -70,6 +70,20 @@ struct ScatterBake::State {
         queue.insert(homeOf(id));
     }
 
+    /// For a change of settings, which the baker reports only for the scatter's own texture and motion.
+    void queueForeignEdits()
+    {
+        const auto foreign = [](const InstanceOverride& change) {
+            return change.property->kind == Kind::TextureName || change.property->kind == Kind::MotionName;
+        };
+        for (const auto& [tile, ids] : edited) {
+            for (const std::uint64_t id : ids) {
+                if (const InstanceEdit* edit = rule().edits.find(id); edit && std::ranges::any_of(edit->overrides, foreign))
+                    queue.insert(tile);
+            }
+        }
+    }
+
     void listErrors()
     {
         errors = encoder.errors();
@@ -139,10 +153,10 @@ struct ScatterBake::State {
     bool mayShow(const ScatterSite& site, TileKey tile, const Window& focus) const
     {
         const Point scroll = site.parentage.scroll * Point(object->scrollFactorX, object->scrollFactorY);
-        const AreaMap toWorld{site.parentage.axes, site.parentage.origin};
+        const Affine toWorld{site.parentage.axes, site.parentage.origin};
         Box stage;
         for (const SpriteMaker::Plane& plane : encoder.maker().planesOf(grid.boxOf(tile))) {
-            const Box world = toWorld.map(plane.box);
+            const Box world = toWorld(plane.box);
             const Point shift = focus.camera * scroll * plane.depth;
             stage.add(Box{world.min - shift, world.max - shift});
         }
@@ -206,6 +220,8 @@ void ScatterBake::update(const ScatterSite& site, std::span<const ObjectKey> cha
             site.store.setKey(slot, orderedKey(order, static_cast<std::uint32_t>(site.store.key(slot))));
     }
     outdated = outdated || !s.object || s.parentage != site.parentage || s.refusedForRoom;
+    if (changed.empty())
+        s.queueForeignEdits();
     const bool obstaclesMoved = s.finder.affectedBy(site.scene, changed);
     if (!outdated && !obstaclesMoved && s.object == object && s.view == site.scene.view)
         return;

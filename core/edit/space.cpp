@@ -5,14 +5,35 @@
 #include <glm/matrix.hpp>
 
 #include <cmath>
+#include <numbers>
 
 namespace diorama {
 
 Affine Affine::turnAndScale(double rotation, Point scale)
 {
-    const double sine = std::sin(rotation);
-    const double cosine = std::cos(rotation);
-    return {glm::dmat2(Point(cosine, sine) * scale.x, Point(-sine, cosine) * scale.y)};
+    // Taylor's series, because C libraries differ in their last bits and a scatter's sprites depend on this.
+    constexpr double kTurn = 2 * std::numbers::pi;
+    const double angle = rotation - kTurn * std::floor(rotation / kTurn + 0.5);
+    Point sums(1);
+    for (int n = 28; n > 0 && angle != 0; n -= 2)
+        sums = 1.0 - sums * (angle * angle) / Point(n * (n - 1), n * (n + 1));
+    const Point right(sums.x, sums.y * angle);
+    return {glm::dmat2(right * scale.x, Point(-right.y, right.x) * scale.y)};
+}
+
+Box Affine::operator()(const Box& box) const
+{
+    Box mapped;
+    if (!box.empty()) {
+        for (const Point corner : {box.min, box.max, Point(box.min.x, box.max.y), Point(box.max.x, box.min.y)})
+            mapped.add((*this)(corner));
+    }
+    return mapped;
+}
+
+double Affine::magnification() const
+{
+    return std::sqrt(std::abs(glm::determinant(axes)));
 }
 
 Affine Affine::inverse() const

@@ -16,6 +16,8 @@ struct Affine {
     static Affine turnAndScale(double rotation, Point scale = Point(1));
 
     Point operator()(Point point) const { return origin + axes * point; }
+    /// The box that holds the mapped one.
+    Box operator()(const Box& box) const;
     /// `first`, then this.
     Affine operator*(const Affine& first) const { return {axes * first.axes, (*this)(first.origin)}; }
     /// The same, with `pivot` in place of zero.
@@ -23,6 +25,9 @@ struct Affine {
     /// One that flattens the plane has no inverse, and gives the shift back alone.
     Affine inverse() const;
     bool onlyShifts() const { return axes == glm::dmat2(1); }
+    /// How much it stretches lengths, on average. Zero if it flattens the plane.
+    double magnification() const;
+    bool operator==(const Affine&) const = default;
 };
 
 /// Where the game's camera is, and the time, which together say where things show.

@@ -94,7 +94,7 @@ void ScatterField::gather(const Box& box, double density, std::vector<Candidate>
     for (const Obstacle& obstacle : *obstacles_) {
         if (obstacle.bounds.overlaps(region))
             near.push_back(
-                {&obstacle, AreaCover(obstacle.area, obstacle.toArea.map(region), obstacle.margin)});
+                {&obstacle, AreaCover(obstacle.area, obstacle.toArea(region), obstacle.margin)});
     }
 
     Candidates(seed_).forEach(region, density, [&](Candidate point) {
@@ -107,7 +107,7 @@ void ScatterField::gather(const Box& box, double density, std::vector<Candidate>
             return;
         for (NearObstacle& it : near) {
             if (it.obstacle->bounds.contains(point.place) &&
-                it.cover.touches(it.obstacle->toArea.map(point.place)))
+                it.cover.touches(it.obstacle->toArea(point.place)))
                 return;
         }
         out.push_back(point);

@@ -17,26 +17,25 @@ ScatterArea areaOfSprite(const Object& sprite, const FrameShape* shape)
         const Point origin(sprite.originX == kFramePivot ? shape->pivot.x : sprite.originX,
                            sprite.originY == kFramePivot ? shape->pivot.y : sprite.originY);
         const Point scale(sprite.scaleX, sprite.scaleY);
-        box = AreaMap::of(-origin * shape->size * scale, 0, scale).map(shape->quad);
+        box = (Affine::turnAndScale(0, scale) * Affine::shift(-origin * shape->size))(shape->quad);
     }
     return {.left = box.min.x, .top = box.min.y, .width = box.size().x, .height = box.size().y};
 }
 
-std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const AreaMap& fromWorld,
+std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const Affine& fromWorld,
                                    double margin)
 {
     const Object& object = art.scene().object(key);
     if (object.type == ObjectType::Group)
         return std::nullopt;
     const bool sprite = object.type == ObjectType::Sprite;
-    const AreaMap fromArea = fromWorld * parentSpace(art.scene(), key) *
-                             AreaMap::of(object.position(), sprite ? object.rotation : 0);
-    const std::optional<AreaMap> toArea = fromArea.inverse();
-    if (!toArea)
+    const Affine fromArea = fromWorld * spaceAround(art.scene(), key).toWorld * Affine::shift(object.position()) *
+                            Affine::turnAndScale(sprite ? object.rotation : 0);
+    if (fromArea.magnification() == 0)
         return std::nullopt;
-    Obstacle obstacle{key, sprite ? areaOfSprite(object, art.shapeOf(key)) : object.details->scatter->area,
-                      *toArea, margin * toArea->magnification()};
-    obstacle.bounds = fromArea.map(areaBounds(obstacle.area).grown(obstacle.margin));
+    Obstacle obstacle{key, sprite ? areaOfSprite(object, art.shapeOf(object, art.scene().placement(key).layer)) : object.details->scatter->area,
+                      fromArea.inverse(), margin / fromArea.magnification()};
+    obstacle.bounds = fromArea(areaBounds(obstacle.area).grown(obstacle.margin));
     return obstacle;
 }
 
@@ -53,10 +52,9 @@ std::vector<Box> obstacleDifferences(const std::vector<Obstacle>& one, const std
         } else if (a == one.end() || b->source < a->source) {
             boxes.push_back((b++)->bounds);
         } else {
-            const std::optional<AreaMap> back = a->toArea.inverse();
-            if (back && a->toArea == b->toArea && a->margin == b->margin) {
+            if (a->toArea == b->toArea && a->margin == b->margin) {
                 for (const Box& box : areaDifferences(a->area, b->area))
-                    boxes.push_back(back->map(box.grown(a->margin + 1)));
+                    boxes.push_back(a->toArea.inverse()(box.grown(a->margin + 1)));
             } else {
                 boxes.insert(boxes.end(), {a->bounds, b->bounds});
             }
@@ -71,7 +69,7 @@ std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scat
 {
     const Scene& scene = art.scene();
     const std::vector<ScatterAvoid>& avoids = scene.object(scatter).details->scatter->avoid;
-    const std::optional<AreaMap> fromWorld = areaSpace(scene, scatter).inverse();
+    const Affine fromWorld = (spaceAround(scene, scatter).toWorld * Affine::shift(scene.object(scatter).position())).inverse();
     const auto known = std::exchange(targets_, {});
     watched_.clear();
 
@@ -81,13 +79,13 @@ std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scat
         const ObjectKey target =
             remembered != known.end() ? remembered->second : findById(scene, avoid.object);
         targets_[avoid.object] = target;
-        if (target == kNoObject || !fromWorld)
+        if (target == kNoObject)
             continue;
         for (ObjectKey at = scene.placement(target).parent; at != kNoObject; at = scene.placement(at).parent)
             watched_.push_back(at);
         for (const ObjectKey key : scene.withDescendants({&target, 1})) {
             watched_.push_back(key);
-            if (std::optional<Obstacle> obstacle = obstacleOf(art, key, *fromWorld, avoid.margin);
+            if (std::optional<Obstacle> obstacle = obstacleOf(art, key, fromWorld, avoid.margin);
                 obstacle && key != scatter)
                 obstacles.push_back(std::move(*obstacle));
         }

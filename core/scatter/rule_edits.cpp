@@ -18,7 +18,14 @@ Point withinReach(Point p)
     return {std::clamp(p.x, -kReach, kReach), std::clamp(p.y, -kReach, kReach)};
 }
 
-void setBox(ScatterArea& area, Point corner, Point opposite)
+std::size_t fewestVertices(AreaShape shape)
+{
+    return shape == AreaShape::Polygon ? 3 : 2;
+}
+
+} // namespace
+
+void setAreaBox(ScatterArea& area, Point corner, Point opposite)
 {
     Box box;
     box.add(withinReach(corner));
@@ -29,20 +36,13 @@ void setBox(ScatterArea& area, Point corner, Point opposite)
     area.height = std::max(box.size().y, 1.0);
 }
 
-std::size_t fewestVertices(AreaShape shape)
-{
-    return shape == AreaShape::Polygon ? 3 : 2;
-}
-
-} // namespace
-
 Object makeScatter(ScatterArea area, Scatter rule)
 {
     const Box bounds = shapeBounds(area);
     const Point corner =
         bounds.empty() ? Point(0) : Point(std::floor(bounds.min.x), std::floor(bounds.min.y));
     if (area.boxed())
-        setBox(area, area.box().min - corner, area.box().max - corner);
+        setAreaBox(area, area.box().min - corner, area.box().max - corner);
     for (Point& point : area.points.edit())
         point = withinReach(point - corner);
     rule.area = std::move(area);
@@ -59,7 +59,7 @@ void convertArea(ScatterArea& area, AreaShape shape)
     const bool hadVertices = !area.boxed() && area.points->size() >= fewestVertices(shape);
     area.shape = shape;
     if (area.boxed()) {
-        setBox(area, box.min, box.max);
+        setAreaBox(area, box.min, box.max);
         area.points = {};
     } else if (shape == AreaShape::Polygon && !hadVertices) {
         area.points = std::vector<Point>{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
@@ -89,7 +89,7 @@ void moveAreaHandle(ScatterArea& area, std::size_t handle, Point to)
         if (const double side = kBoxHandles.at(handle)[axis]; side != 0.5)
             (side == 0 ? box.min : box.max)[axis] = to[axis];
     }
-    setBox(area, box.min, box.max);
+    setAreaBox(area, box.min, box.max);
 }
 
 std::optional<std::size_t> vertexGapAt(const ScatterArea& area, Point p, double reach)

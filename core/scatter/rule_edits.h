@@ -19,6 +19,8 @@ inline Scatter& editRule(Scene& scene, ObjectKey scatter)
 /// top left corner.
 Object makeScatter(ScatterArea area, Scatter rule);
 
+/// Sets a rectangle's or an ellipse's box from any two opposite corners.
+void setAreaBox(ScatterArea& area, Point corner, Point opposite);
 /// Changes the shape and keeps the area about where it was.
 void convertArea(ScatterArea& area, AreaShape shape);
 

@@ -15,16 +15,16 @@ ScatterArt::ScatterArt(const Scene& scene, ArtLibrary& library) : scene_(&scene)
     };
 }
 
-Symbol ScatterArt::textureOf(ObjectKey object) const
+Symbol ScatterArt::textureOf(const Object& object, LayerKey key) const
 {
-    const Symbol own = scene_->object(object).texture;
-    const Layer* layer = scene_->findLayer(scene_->placement(object).layer);
+    const Symbol own = object.texture;
+    const Layer* layer = scene_->findLayer(key);
     return own.empty() && layer ? layer->texture : own;
 }
 
-const FrameAnimation* ScatterArt::animation(ObjectKey object, Symbol name) const
+const FrameAnimation* ScatterArt::animation(const Object& object, LayerKey layer, Symbol name) const
 {
-    const Symbol textureName = textureOf(object);
+    const Symbol textureName = textureOf(object, layer);
     const auto texture = scene_->textures.find(textureName.str());
     if (name.empty() || texture == scene_->textures.end())
         return nullptr;
@@ -36,11 +36,10 @@ const FrameAnimation* ScatterArt::animation(ObjectKey object, Symbol name) const
     return nullptr;
 }
 
-const FrameShape* ScatterArt::shapeOf(ObjectKey sprite) const
+const FrameShape* ScatterArt::shapeOf(const Object& object, LayerKey layer) const
 {
-    const Object& object = scene_->object(sprite);
-    const Sheet* sheet = sheetOf_(textureOf(sprite));
-    const FrameAnimation* played = animation(sprite, object.details->playback.name);
+    const Sheet* sheet = sheetOf_(textureOf(object, layer));
+    const FrameAnimation* played = animation(object, layer, object.details->playback.name);
     const SheetFrame* frame =
         sheet ? sheet->find(played && !played->frames.empty() ? played->frames[0] : object.frame) : nullptr;
     return frame ? &frame->shape : nullptr;

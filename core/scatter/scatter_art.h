@@ -21,12 +21,12 @@ public:
 
     const Scene& scene() const { return *scene_; }
     /// Of the texture that the object uses. Null if absent.
-    const FrameAnimation* animation(ObjectKey object, Symbol name) const;
+    const FrameAnimation* animation(const Object& object, LayerKey layer, Symbol name) const;
     /// A sprite's frame, or the first of its animation. Null if absent.
-    const FrameShape* shapeOf(ObjectKey sprite) const;
+    const FrameShape* shapeOf(const Object& object, LayerKey layer) const;
 
 private:
-    Symbol textureOf(ObjectKey object) const;
+    Symbol textureOf(const Object& object, LayerKey layer) const;
 
     const Scene* scene_;
     std::function<const Sheet*(Symbol)> sheetOf_;

@@ -1,7 +1,7 @@
 #include "core/scatter/sprite_maker.h"
 
 #include "core/scatter/scatter_art.h"
-#include "core/scatter/space.h"
+#include "core/edit/space.h"
 #include "core/scene/properties.h"
 
 #include <bit>
@@ -110,7 +110,7 @@ SpriteMaker::SpriteMaker(const ScatterArt& art, ObjectKey scatter)
     double sum = 0;
     for (const ScatterItem& item : items) {
         sum += item.weight;
-        const FrameAnimation* clip = art.animation(scatter, item.playback.name);
+        const FrameAnimation* clip = art.animation(base_, scene.placement(scatter).layer, item.playback.name);
         const double duration = clip ? item.playback.duration.value_or(clip->totalDuration()) : 0;
         items_.push_back({item, duration, std::max(cycle, cycleOf(item.playback, duration)),
                           static_cast<std::uint64_t>((total > 0 ? sum / total : 1) * 0x1p32)});
@@ -121,9 +121,8 @@ SpriteMaker::SpriteMaker(const ScatterArt& art, ObjectKey scatter)
     if (rule_.depth.min != rule_.depth.max && rule_.order == ScatterOrder::Depth)
         depthBits_ = static_cast<int>(
             std::bit_width(static_cast<unsigned>(rule_.depthSteps > 0 ? rule_.depthSteps - 1 : kSteps)));
-    if (const std::optional<AreaMap> toParent = parentSpace(scene, scatter).inverse();
-        toParent && rule_.depth != Range{1, 1})
-        vanishingPoint_ = toParent->map(Point(scene.view.width, scene.view.height) / 2.0);
+    if (rule_.depth != Range{1, 1})
+        vanishingPoint_ = spaceAround(scene, scatter).toWorld.inverse()(Point(scene.view.width, scene.view.height) / 2.0);
 
     rule_.area = {};
     rule_.avoid = {};
