@@ -78,7 +78,8 @@ struct ScatterBake::State {
         };
         for (const auto& [tile, ids] : edited) {
             for (const std::uint64_t id : ids) {
-                if (const InstanceEdit* edit = rule().edits.find(id); edit && std::ranges::any_of(edit->overrides, foreign))
+                if (const InstanceEdit* edit = rule().edits.find(id);
+                    edit && std::ranges::any_of(edit->overrides, foreign))
                     queue.insert(tile);
             }
         }

@@ -25,7 +25,8 @@ Box Affine::operator()(const Box& box) const
 {
     Box mapped;
     if (!box.empty()) {
-        for (const Point corner : {box.min, box.max, Point(box.min.x, box.max.y), Point(box.max.x, box.min.y)})
+        for (const Point corner :
+             {box.min, box.max, Point(box.min.x, box.max.y), Point(box.max.x, box.min.y)})
             mapped.add((*this)(corner));
     }
     return mapped;

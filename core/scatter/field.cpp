@@ -93,8 +93,7 @@ void ScatterField::gather(const Box& box, double density, std::vector<Candidate>
     std::vector<NearObstacle> near;
     for (const Obstacle& obstacle : *obstacles_) {
         if (obstacle.bounds.overlaps(region))
-            near.push_back(
-                {&obstacle, AreaCover(obstacle.area, obstacle.toArea(region), obstacle.margin)});
+            near.push_back({&obstacle, AreaCover(obstacle.area, obstacle.toArea(region), obstacle.margin)});
     }
 
     Candidates(seed_).forEach(region, density, [&](Candidate point) {

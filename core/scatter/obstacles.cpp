@@ -29,11 +29,14 @@ std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const A
     if (object.type == ObjectType::Group)
         return std::nullopt;
     const bool sprite = object.type == ObjectType::Sprite;
-    const Affine fromArea = fromWorld * spaceAround(art.scene(), key).toWorld * Affine::shift(object.position()) *
+    const Affine fromArea = fromWorld * spaceAround(art.scene(), key).toWorld *
+                            Affine::shift(object.position()) *
                             Affine::turnAndScale(sprite ? object.rotation : 0);
     if (fromArea.magnification() == 0)
         return std::nullopt;
-    Obstacle obstacle{key, sprite ? areaOfSprite(object, art.shapeOf(object, art.scene().placement(key).layer)) : object.details->scatter->area,
+    Obstacle obstacle{key,
+                      sprite ? areaOfSprite(object, art.shapeOf(object, art.scene().placement(key).layer))
+                             : object.details->scatter->area,
                       fromArea.inverse(), margin / fromArea.magnification()};
     obstacle.bounds = fromArea(areaBounds(obstacle.area).grown(obstacle.margin));
     return obstacle;
@@ -69,7 +72,8 @@ std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scat
 {
     const Scene& scene = art.scene();
     const std::vector<ScatterAvoid>& avoids = scene.object(scatter).details->scatter->avoid;
-    const Affine fromWorld = (spaceAround(scene, scatter).toWorld * Affine::shift(scene.object(scatter).position())).inverse();
+    const Affine fromWorld =
+        (spaceAround(scene, scatter).toWorld * Affine::shift(scene.object(scatter).position())).inverse();
     const auto known = std::exchange(targets_, {});
     watched_.clear();
 

@@ -11,7 +11,7 @@ class ScatterArt;
 struct Obstacle {
     ObjectKey source{};
     ScatterArea area;
-    Affine toArea;    ///< From the scatter's area to this one.
+    Affine toArea;     ///< From the scatter's area to this one.
     double margin = 0; ///< In this area's units.
     Box bounds;        ///< In the scatter's area, margin included.
     bool operator==(const Obstacle&) const = default;

@@ -1,7 +1,7 @@
 #include "core/scatter/sprite_maker.h"
 
-#include "core/scatter/scatter_art.h"
 #include "core/edit/space.h"
+#include "core/scatter/scatter_art.h"
 #include "core/scene/properties.h"
 
 #include <bit>
@@ -122,7 +122,8 @@ SpriteMaker::SpriteMaker(const ScatterArt& art, ObjectKey scatter)
         depthBits_ = static_cast<int>(
             std::bit_width(static_cast<unsigned>(rule_.depthSteps > 0 ? rule_.depthSteps - 1 : kSteps)));
     if (rule_.depth != Range{1, 1})
-        vanishingPoint_ = spaceAround(scene, scatter).toWorld.inverse()(Point(scene.view.width, scene.view.height) / 2.0);
+        vanishingPoint_ =
+            spaceAround(scene, scatter).toWorld.inverse()(Point(scene.view.width, scene.view.height) / 2.0);
 
     rule_.area = {};
     rule_.avoid = {};
