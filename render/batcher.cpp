@@ -4,7 +4,7 @@ namespace diorama {
 
 void Batcher::add(const Frame& frame, int layer, const VisibleList& list)
 {
-    if (list.slots().empty())
+    if (list.ordered().empty())
         return;
     const LevelLayer& next = frame.level.layers[layer];
     if (!open_.empty()) {
@@ -39,9 +39,9 @@ void Batcher::stream(const Frame& frame, Batch& batch)
     staging_.clear();
     for (const Source& source : open_) {
         const SpriteStore& store = frame.level.layers[source.layer].sprites;
-        for (const Slot slot : source.list->slots())
+        for (const Slot slot : source.list->ordered())
             staging_.push_back(store.record(slot));
-        extendRuns(batch.runs, frame.level, store, source.list->slots());
+        extendRuns(batch.runs, frame.level, store, source.list->ordered());
         batch.features |= store.features();
     }
     batch.count = staging_.size();

@@ -20,17 +20,17 @@ void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, const
     const LevelLayer& source = frame.level.layers[layer];
     const SpriteStore& store = source.sprites;
     frame.stats.uploadedBytes +=
-        uploadRecords(store) + uploadOrder(list.slots(), listRevision_ == 0 ? 0 : firstChanged);
+        uploadRecords(store) + uploadOrder(list.ordered(), listRevision_ == 0 ? 0 : firstChanged);
     if (store.revision() != storeRevision_ || list.revision() != listRevision_) {
         runs_.clear();
-        extendRuns(runs_, frame.level, store, list.slots());
+        extendRuns(runs_, frame.level, store, list.ordered());
     }
     storeRevision_ = store.revision();
     listRevision_ = list.revision();
 
-    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, 1, layer, list.slots().size()});
+    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, 1, layer, list.ordered().size()});
     if (runs_.empty() || !records_.holds(recordTexels(store.slotCount())) ||
-        !order_.holds(list.slots().size()))
+        !order_.holds(list.ordered().size()))
         return;
     records_.bind();
     order_.bind();

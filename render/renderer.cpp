@@ -102,7 +102,7 @@ void Renderer::State::drawLayer(const Frame& frame, int index)
         batcher_.add(frame, index, cache.list);
         return;
     }
-    if (!cache.list.slots().empty())
+    if (!cache.list.ordered().empty())
         batcher_.flush(frame, BatchEnd::GpuLayer);
     if (!cache.resident)
         cache.resident = std::make_unique<GpuLayer>(device);

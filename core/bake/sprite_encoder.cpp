@@ -108,14 +108,10 @@ SpriteEncoder::Outdated SpriteEncoder::update(const SceneSettings& settings)
         art.clips.clear();
         if (sameSheet)
             continue;
-        if (!added)
-            releasePages(art);
+        releasePages(art);
         art.sheet = std::move(sheet);
-        art.firstPage = static_cast<int>(level_.pages.size());
-        if (art.sheet) {
-            art.frames.assign((*art.sheet)->frames.size(), 0);
-            level_.pages.insert(level_.pages.end(), (*art.sheet)->pages.begin(), (*art.sheet)->pages.end());
-        }
+        if (art.sheet)
+            adoptPages(art);
     }
 
     if (settings.motions != settings_.motions) {
@@ -135,10 +131,25 @@ SpriteEncoder::Outdated SpriteEncoder::update(const SceneSettings& settings)
     return outdated;
 }
 
-void SpriteEncoder::releasePages(const Art& art)
+/// Textures that were packed together share pages.
+void SpriteEncoder::adoptPages(Art& art)
 {
-    if (art.sheet)
-        std::fill_n(level_.pages.begin() + art.firstPage, (*art.sheet)->pages.size(), nullptr);
+    art.frames.assign((*art.sheet)->frames.size(), 0);
+    for (const std::shared_ptr<const Page>& page : (*art.sheet)->pages) {
+        art.pages.push_back(static_cast<int>(std::ranges::find(level_.pages, page) - level_.pages.begin()));
+        if (art.pages.back() == std::ssize(level_.pages))
+            level_.pages.push_back(page);
+    }
+}
+
+void SpriteEncoder::releasePages(Art& art)
+{
+    for (const int page : std::exchange(art.pages, {})) {
+        if (std::ranges::none_of(textures_, [&](const auto& other) {
+                return std::ranges::count(other.second.pages, page) > 0;
+            }))
+            level_.pages[page] = nullptr;
+    }
 }
 
 const Sheet* SpriteEncoder::sheet(Symbol texture) const
@@ -161,7 +172,7 @@ Address SpriteEncoder::frame(Symbol texture, Symbol name)
     if (address == 0) {
         FrameShape shape = frame->shape;
         const Page& page = *sheet.pages[shape.page];
-        shape.page += art.firstPage;
+        shape.page = art.pages[shape.page];
         address = table().share(packFrame(shape, Point(page.width, page.height)));
     }
     return address;

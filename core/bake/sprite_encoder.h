@@ -71,12 +71,13 @@ private:
     struct Art {
         Texture texture;
         Result<std::shared_ptr<const Sheet>> sheet;
-        int firstPage = 0;
+        std::vector<int> pages; ///< The level's index of each of the sheet's.
         std::vector<Address> frames;
         std::unordered_map<std::uint32_t, Clip> clips;
     };
 
-    void releasePages(const Art& art);
+    void adoptPages(Art& art);
+    void releasePages(Art& art);
     Address placeholder();
     const Motion* namedMotion(const Object& object, Fault& fault) const;
 

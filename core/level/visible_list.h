@@ -24,9 +24,9 @@ public:
     /// Returns the first position that differs from before, which is the list's size if none does.
     std::size_t update(const Table& table, const SpriteStore& store, const Query& query);
 
-    std::span<const Slot> slots() const { return slots_; }
+    std::span<const Slot> ordered() const { return slots_; }
     bool sampled() const { return stride_ > 1; }
-    /// Changes whenever `slots` does.
+    /// Changes whenever `ordered` does.
     Revision revision() const { return revision_; }
 
 private:
