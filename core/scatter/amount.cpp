@@ -86,7 +86,7 @@ void AmountSolver::finishDensityPass()
         return beginPass(0, high_ * std::min(16.0, 1.3 * kSample / (found + 1)));
 
     // Spacing turns away more of each further point, by about this law.
-    const double room = 1.55 * field_.spacing() * field_.spacing();
+    const double room = field_.room();
     const double expected = found / high_ * limit_ * (1 + high_ * room) / (1 + limit_ * room);
     if (expected <= kMaxLayerSprites && searchedArea_ * limit_ > kLongestSearch) {
         finish(0, 0);
@@ -120,7 +120,7 @@ void AmountSolver::finishCountPass()
     const bool fruitless = searchedArea_ * high_ > kFruitlessSearch && have * 1e4 < searchedArea_ * high_;
     if (high_ >= limit_ || fruitless || searchedArea_ * std::min(aim, limit_) > kLongestSearch)
         return finish(high_, have);
-    beginPass(sampled ? std::max(high_, aim * 0.92) : high_, aim * (field_.spacing() > 0 ? 1.5 : 1.06));
+    beginPass(sampled ? std::max(high_, aim * 0.92) : high_, aim * (field_.room() > 0 ? 1.5 : 1.06));
 }
 
 void AmountSolver::finish(double density, double expected)

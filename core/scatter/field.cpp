@@ -41,10 +41,18 @@ ScatterField::ScatterField(const Scatter& rule, std::vector<Obstacle> obstacles)
 {
 }
 
+double ScatterField::room() const
+{
+    // In a strip that is thinner than the spacing, sprites stand in a row.
+    const Point span = bounds_.empty() ? Point(1) : bounds_.size();
+    const double thickness =
+        std::min({span.x, span.y, area_.shape == AreaShape::Path ? area_.band : kInfinity});
+    return 1.55 * spacing_ * std::min(spacing_, thickness);
+}
+
 double ScatterField::maxDensity() const
 {
-    return spacing_ > 0 ? std::min(Candidates::kMaxDensity, 3 / (spacing_ * spacing_))
-                        : Candidates::kMaxDensity;
+    return room() > 0 ? std::min(Candidates::kMaxDensity, 5 / room()) : Candidates::kMaxDensity;
 }
 
 TileGrid ScatterField::gridFor(double density) const

@@ -34,7 +34,8 @@ public:
     ScatterField(const Scatter& rule, std::vector<Obstacle> obstacles);
 
     const Box& bounds() const { return bounds_; }
-    double spacing() const { return spacing_; }
+    /// Roughly the ground, in square pixels, that the spacing keeps for each sprite.
+    double room() const;
     /// Past this, the spacing lets next to nothing more in.
     double maxDensity() const;
 

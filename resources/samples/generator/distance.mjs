@@ -31,26 +31,36 @@ const mountain = (name, peaks) =>
       for (const [x, height, half] of peaks) {
         const top = [x, foot - height];
         const slope = (side) => {
-          const shoulder = [x + side * half * c.random(0.3, 0.42), foot - height * c.random(0.48, 0.6)];
-          return [...crag(c, top, shoulder, 0.13, 4), ...crag(c, shoulder, [x + side * half, foot], 0.1), [x + side * half, foot]];
+          const shoulder = [x + side * half * c.random(0.32, 0.42), foot - height * c.random(0.48, 0.58)];
+          return [...crag(c, top, shoulder, 0.075, 4), ...crag(c, shoulder, [x + side * half, foot], 0.1), [x + side * half, foot]];
         };
         const [left, right] = [slope(-1), slope(1)];
-        const spine = crag(c, top, [x + c.jitter(half * 0.2), foot + 30], 0.27);
+        const [knee, ankle] = [[x + height * 0.05, foot - height * 0.7], [x - height * 0.07, foot - height * 0.42]];
+        const spine = [crag(c, top, knee, 0.2, 3), crag(c, knee, ankle, 0.25, 3), crag(c, ankle, [x + half * 0.2, foot + 30], 0.25, 4)].flat();
         const spur = (from, side) => {
           const end = [from[0] + side * c.random(8, 46), from[1] + c.random(36, 84)];
-          return [...crag(c, from, end, 0.2, 3), ...crag(c, end, [from[0] + c.random(7, 20), from[1] + 9], 0.2, 3)];
+          return [...crag(c, from, end, 0.2, 3), ...crag(c, end, [from[0] + c.random(4, 13), from[1] + 7], 0.2, 3)];
         };
-        const facets = [4, 8, 13, 19, 26].flatMap((n) => [[spur(left[n], 0.6), 1], [spur(right[n - 1].map((v, i) => v - (i ? 0 : 12)), -0.1), 0]]);
+        const ridges = [3, 6, 10, 14, 18, 23, 29, 35];
+        const below = ([px, py], depth) => [px + c.jitter(8), py + depth];
+        const facets = ridges.flatMap((n) => [
+          [spur(left[n], 0.6), 1],
+          [spur(below(left[n], c.random(30, 70)), 0.5), 1],
+          [spur(below(right[n], c.random(4, 30)), -0.5), 0],
+          [spur(below(right[n], c.random(40, 90)), -0.3), 0],
+          [spur(spine[Math.min(n, 24)], -0.7), 1],
+        ]);
         const faces = (shade, lit) => {
           c.flood(shade);
           c.polygon([...spine, [c.width, foot], [c.width, 0], [x, 0]], lit);
-          for (const [facet, sunny] of facets) c.group('opacity="0.6"', () => c.polygon(facet, sunny ? lit : shade));
+          for (const [facet, sunny] of facets) c.group('opacity="0.42"', () => c.polygon(facet, sunny ? lit : shade));
         };
-        c.group(c.clip([...left.slice().reverse(), ...right]), () => {
-          faces("#7f82b0", "#c79aac");
+        // An opacity makes the group one picture before it is clipped, which leaves no seam at its edge.
+        c.group(`opacity="0.999" ${c.clip([...left.slice().reverse(), ...right])}`, () => {
+          faces("#6f76a8", "#bd93a8");
           const line = Array.from({ length: 77 }, (_, i) => [i * 10, 88 + (i % 2 ? 14 : -6) * c.random() + 14 * Math.sin(i * 0.7 + x)]);
           c.group(c.clip([[0, 0], ...line, [c.width, 0]]), () => faces("#a9a8d0", "#ffe2cc"));
-          c.flood(c.vertical(50, foot - 15, ["#d8aeb400", "#d8aeb455", "#f3c5aed0"]));
+          c.flood(c.vertical(50, foot - 15, ["#d8aeb400", "#d0a8b440", "#f0c0b0c8"]));
         });
       }
     });
@@ -148,7 +158,7 @@ const SUNLIT = ["#fff0d6", "#fbcdb8", "#d3a5b6", "#b498b8", "#ffd3a8"];
 export const distance = () => [
   strip("sky", 512, ["#2d5486", "#3f6b9b", "#6688b2", "#a3a0bd", "#e2b2b0", "#fdcb9f", "#ffe0a6", "#ffe9bb"]),
   strip("lake", 128, ["#ffe6b8", "#f7c9a6", "#cfaab0", "#8d9bb6", "#62879f"]),
-  strip("ground", 256, ["#a9ad55", "#6f9143", "#3f7040", "#225040", "#133437", "#0c232b"]),
+  strip("ground", 256, ["#a3a850", "#66823e", "#37603c", "#1d453c", "#112f35", "#0c232b"]),
   picture("sun", 96, 96, (c) => c.group(c.blur(1.6), () => c.ellipse([48, 48], 38, 38, "#fffbe6"))),
   glow("glow", 192, 192, "#ffffff", 1, 2.2),
   glow("glint", 32, 6, "#ffffff", 1, 0.7),
@@ -169,7 +179,7 @@ export const distance = () => [
   picture("flake", 10, 10, (c) => c.group(c.blur(0.8), () => c.ellipse([5, 5], 2.8, 2.8, "#ffffff"))),
   mountain("mountain_a", [[250, 170, 240], [540, 150, 215], [390, 240, 330]]),
   mountain("mountain_b", [[500, 205, 255], [290, 222, 280], [590, 110, 165]]),
-  hill("hill_far_a", 110, 9, ["#9590b6", "#8085ae"], "#e3b9b0"),
+  hill("hill_far_a", 120, 9, ["#9590b6", "#8085ae"], "#e3b9b0"),
   hill("hill_far_b", 84, 9, ["#9590b6", "#8085ae"], "#e3b9b0"),
   hill("hill_near_a", 120, 19, ["#6a7da3", "#4f6b90"], "#b1a3b0"),
   hill("hill_near_b", 86, 19, ["#6a7da3", "#4f6b90"], "#b1a3b0"),

@@ -5,7 +5,7 @@ import { arc, mix, picture, ramp, step } from "./canvas.mjs";
 /** @typedef {import("./canvas.mjs").Canvas} Canvas */
 /** @typedef {import("./canvas.mjs").Point} Point */
 
-const GRASS = ["#1d4a40", "#2f6a44", "#5c9146", "#a5bd52", "#f4e58a"];
+const GRASS = ["#1b443f", "#2f6043", "#62873f", "#b4b84c", "#ffe592"];
 const STEM = "#4a7d44";
 
 /** @type {(c: Canvas, count: number, height: number, girth: number, colours: string[]) => Point[]} Returns the tips. */
@@ -168,10 +168,18 @@ export const meadow = () => [
   toadstools,
   deer("stag", false),
   deer("doe", true),
+  picture("bank", 320, 30, (c) => {
+    c.path("M0,30C70,28 100,9 160,9S250,28 320,30Z", c.vertical(8, 30, ["#c4bb5c", "#a3a850"]));
+    for (let i = 0; i < 420; i++) {
+      const x = c.random(20, 300);
+      const top = 30 - 21 * Math.sin((Math.PI * x) / 320) ** 2;
+      c.leaf([x, c.random(top + 1, 33)], c.jitter(0.35), c.random(5, 9), 1.1, ramp(GRASS, c.random(0.55, 0.95)));
+    }
+  }),
   picture("leaf", 14, 14, (c) => c.leaf([2, 12], 0.8, 14, 7, c.linear([2, 2], [12, 12], ["#ffffff", "#c8b8b0"]))),
-  picture("drift", 200, 40, (c) => {
-    const snow = c.vertical(4, 40, ["#fff1e0", "#dcd3e6", "#a9b4d6", "#a9b4d600"]);
-    c.path("M2,40C30,30 50,8 92,6C130,5 160,28 198,40Z", snow);
+  picture("drift", 320, 36, (c) => {
+    const snow = c.vertical(3, 36, ["#fff1e0", "#e2d6e4", "#b4bcdc", "#a9b4d600"]);
+    c.path("M2,36C50,30 80,7 140,5C180,4 200,15 230,17S290,30 318,36Z", snow);
   }),
   ...[0, 1, 2, 3, 4, 5, 6, 7].map(bird),
   ...[0, 1, 2, 3].map(butterfly),

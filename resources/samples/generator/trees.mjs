@@ -7,9 +7,9 @@ import { arc, mix, picture, ramp, step } from "./canvas.mjs";
 /** @typedef {{at: Point, radius: number, light: number}} Clump */
 
 // From deepest shade to full sun.
-export const GREEN = ["#0f2f38", "#174845", "#2a6848", "#5b8f45", "#a9bd4f", "#f3e384"];
+const GREEN = ["#0d2631", "#143a3c", "#24543f", "#527a3c", "#b0b045", "#ffdf7e"];
 const GOLD = ["#4a3a35", "#7d5630", "#b97a2a", "#e8a631", "#fcd05a", "#fff0a6"];
-const LIME = ["#1c4240", "#346445", "#618d42", "#9db848", "#d6db66", "#fff3a8"];
+const LIME = ["#173539", "#2b533f", "#55793c", "#95a540", "#dcce58", "#ffec9c"];
 const RED = ["#3a1f36", "#692a38", "#a53a32", "#dc6230", "#f99c44", "#ffd985"];
 const BLOSSOM = ["#4d3560", "#864c7a", "#c26f94", "#ec9dab", "#ffc9c2", "#fff0dc"];
 const NEEDLES = ["#0b2530", "#11383e", "#1b5049", "#33704f", "#7ba053", "#dcd276"];
@@ -21,10 +21,10 @@ const PALE_BARK = ["#6d7394", "#9c9bb0", "#d5c6c2", "#fbe8cc", "#fff6dc"];
  * A mass of leaves: a dark core, then single leaves from the shaded ones to the lit.
  * @type {(c: Canvas, clump: Clump, colours: string[], leafSize: number, options?: object) => void}
  */
-export function foliage(c, { at, radius, light }, colours, leafSize, { squash = 0.66, core = true, droop = 0 } = {}) {
-  if (core) c.ellipse(at, radius * 0.74, radius * 0.7 * squash, ramp(colours, light - 0.2));
+function foliage(c, { at, radius, light }, colours, leafSize, { squash = 0.66, core = true, droop = 0 } = {}) {
+  if (core) c.ellipse(at, radius * 0.74, radius * 0.7 * squash, ramp(colours, light - 0.1));
   const edge = c.noise();
-  const leaves = Array.from({ length: (radius / leafSize) ** 2 * (core ? 13 : 8) }, () => {
+  const leaves = Array.from({ length: (radius / leafSize) ** 2 * (core ? 15 : 8) }, () => {
     const angle = c.random(0, 2 * Math.PI);
     const reach = Math.sqrt(c.random()) * (1 + 0.24 * edge(angle * 2));
     const [x, y] = step([0, 0], angle, reach);
@@ -34,7 +34,7 @@ export function foliage(c, { at, radius, light }, colours, leafSize, { squash = 
   for (const { x, y, shade } of leaves.sort((a, b) => a.shade - b.shade)) {
     const foot = [at[0] + x * radius, at[1] + y * radius * squash * (y > 0 ? 0.8 : 1) + x * x * radius * 0.14];
     const size = leafSize * c.random(0.75, 1.25);
-    const heading = Math.atan2(x, -y - 0.5 - droop) + c.jitter(0.7);
+    const heading = Math.atan2(x, -y - 0.9 - droop) + c.jitter(0.9);
     c.leaf(foot, heading, size, size * 0.55, ramp(colours, shade));
   }
 }
@@ -68,7 +68,7 @@ function reachFor(c, from, to, bow, wobble) {
 /** @type {(name: string, width: number, height: number, colours: string[], shape: object) => Canvas} */
 const broadleaf = (name, width, height, colours, { girth, crown, boughs, leafSize }) =>
   picture(name, width, height, (c) => {
-    const size = width * 0.105;
+    const size = Math.min(width * 0.105, 54);
     const centre = [width / 2, height * crown * 0.62];
     const [rx, ry] = [width / 2 - size * 2, centre[1] - size * 1.5];
     const ends = Array.from({ length: boughs }, (_, i) => {
@@ -91,11 +91,12 @@ const broadleaf = (name, width, height, colours, { girth, crown, boughs, leafSiz
       for (const clump of around([mix(end[0], centre[0], 0.16), end[1] + size * 0.5], 2, 0.17))
         foliage(c, clump, colours, leafSize);
     const trunk = reachFor(c, [width / 2, height + 2], [width / 2 + c.jitter(25), centre[1] - ry * 0.5], 1, 20);
-    for (const end of ends) {
-      const start = Math.round(mix(11, 5.5, (end[1] - centre[1] + ry) / (ry * 1.5)));
-      const spine = reachFor(c, trunk[start], end, 1.15, 13);
-      limb(c, reachFor(c, spine[9], [end[0] + c.jitter(size * 1.4), end[1] - size], 1.2, 6), girth * 0.17, 1, BARK);
-      limb(c, spine, girth * 0.42, 2, BARK);
+    for (const end of ends.filter((_, i) => i % 3 !== 1)) {
+      const start = Math.round(mix(12, 6, (end[1] - centre[1] + ry) / (ry * 1.5)) + c.jitter(1));
+      const spine = reachFor(c, trunk[start], end, 0.85, width * 0.05);
+      const fork = [mix(end[0], centre[0], 0.3) + c.jitter(size * 0.6), end[1] + size * 0.2];
+      limb(c, reachFor(c, spine[8], fork, 0.7, 12), girth * 0.17, 1, BARK);
+      limb(c, spine, girth * c.random(0.28, 0.44), 2, BARK);
     }
     c.group(c.clip(limb(c, trunk, girth, 3, BARK, 0.95)), () => {
       for (let i = 0; i < 70; i++) {
@@ -103,7 +104,7 @@ const broadleaf = (name, width, height, colours, { girth, crown, boughs, leafSiz
         c.leaf([x + c.jitter(girth * 0.6), y + c.jitter(12)], c.jitter(0.12), c.random(18, 50), 1.6, "#10131f70");
       }
     });
-    const front = [...ends, ...inner].flatMap((end) => around(end, 3, 0.47));
+    const front = [...ends, ...inner].flatMap((end) => around(end, 3, 0.45));
     for (const clump of front.sort((a, b) => a.at[1] - b.at[1])) foliage(c, clump, colours, leafSize);
   });
 
@@ -187,27 +188,9 @@ const bush = (name, colours) =>
     }
   });
 
-/** Hangs from the middle of its top edge, close to the eye and in shade. */
-const canopy = (name) =>
-  picture(name, 520, 170, (c) => {
-    for (let i = 0; i < 46; i++) {
-      const x = c.jitter(1);
-      const heading = Math.PI - x * 0.7 + c.jitter(0.6);
-      const spine = arc([260 + x * 175, -12], heading, mix(150, 40, Math.abs(x)) * c.random(0.35, 1), c.jitter(0.7));
-      const light = mix(0.5, -0.1, i / 45);
-      c.stroke(spine, (share) => mix(3, 0.8, share), BARK[0]);
-      spine.forEach((point, n) => {
-        for (const side of [-1, 1]) {
-          const shade = ramp(GREEN, light + n * 0.022 + c.jitter(0.06));
-          c.leaf(point, heading + side * c.random(0.3, 1.3), c.random(15, 25), 9, shade);
-        }
-      });
-    }
-  });
-
 /** @returns {Canvas[]} */
 export const trees = () => [
-  broadleaf("oak", 540, 540, GREEN, { girth: 38, crown: 0.7, boughs: 11, leafSize: 9 }),
+  broadleaf("oak", 680, 680, GREEN, { girth: 50, crown: 0.68, boughs: 13, leafSize: 9.5 }),
   broadleaf("beech", 400, 560, LIME, { girth: 26, crown: 0.74, boughs: 13, leafSize: 8 }),
   broadleaf("maple", 420, 470, RED, { girth: 25, crown: 0.72, boughs: 11, leafSize: 8 }),
   broadleaf("cherry", 400, 350, BLOSSOM, { girth: 21, crown: 0.72, boughs: 9, leafSize: 6.5 }),
@@ -219,5 +202,4 @@ export const trees = () => [
   spruce("spruce_snow", 240, 520, SNOWY, 0.19),
   bush("bush_green", GREEN),
   bush("bush_red", RED),
-  canopy("canopy"),
 ];
