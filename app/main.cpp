@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/dispatch.h"
 #include "app/cli/languages.h"
+#include "app/shell/run_editor.h"
 
 #include <csignal>
 
@@ -32,10 +33,12 @@ int main(int argc, char** argv)
     for (int index = 1; index < argc; ++index)
         arguments.append(QString::fromLocal8Bit(argv[index]));
     const bool editor = asksForEditor(arguments);
+    if (editor && hasDisplay())
+        return runEditor(argc, argv, arguments);
 
     const QCoreApplication application(argc, argv);
     Console console;
-    if (editor && !hasDisplay())
+    if (editor)
         return static_cast<int>(console.fail(
             {.message =
                  Text::tr("the editor needs a display; \"diorama --help\" lists the commands that do not")}));

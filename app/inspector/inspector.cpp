@@ -1,0 +1,108 @@
+#include "app/inspector/inspector.h"
+
+#include "app/inspector/inspector_forms.h"
+#include "app/session/open_scene.h"
+#include "app/session/workbench.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/property_form.h"
+
+#include <QBoxLayout>
+#include <QScrollArea>
+
+namespace diorama {
+namespace {
+
+class Inspector : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(Inspector)
+
+public:
+    explicit Inspector(Workbench& workbench)
+        : workbench_(workbench), summary_(new ElidedLabel), scroller_(new QScrollArea),
+          empty_(new EmptyState(tr("Open or create a scene to edit its properties here."))),
+          selection_(selectionForm(workbench))
+    {
+        summary_->setObjectName("inspectorSummary");
+        summary_->setContentsMargins(10, 2, 10, 6);
+        auto* content = new QWidget;
+        sections_ = new QVBoxLayout(content);
+        sections_->setContentsMargins({});
+        sections_->setSpacing(0);
+        sections_->setAlignment(Qt::AlignTop);
+        addForm(selection_, "selectionForm");
+        addForm(layerForm(workbench), "layerForm");
+        addForm(viewForm(workbench), "viewForm");
+
+        scroller_->setWidget(content);
+        scroller_->setWidgetResizable(true);
+        scroller_->setFrameShape(QFrame::NoFrame);
+        scroller_->setFocusPolicy(Qt::NoFocus);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        layout->addWidget(summary_);
+        layout->addWidget(scroller_, 1);
+        layout->addWidget(empty_, 1);
+        setMinimumWidth(250);
+
+        connect(&workbench, &Workbench::currentChanged, this, &Inspector::showSummary);
+        connect(&workbench, &Workbench::sceneChanged, this, &Inspector::showSummary);
+        connect(selection_, &PropertyForm::settledChanged, this, &Inspector::showSummary);
+    }
+
+    QVBoxLayout* sections() const { return sections_; }
+
+private:
+    void addForm(PropertyForm* form, const char* name)
+    {
+        form->setObjectName(name);
+        sections_->addWidget(form);
+    }
+
+    QString describe(const OpenScene& open) const
+    {
+        const Selection& selection = open.selection();
+        if (selection.empty())
+            return tr("Select a sprite to edit it.");
+        if (selection.size() > 1) {
+            const QString count = QLocale().toString(static_cast<qulonglong>(selection.size()));
+            return (selection_->settled() ? tr("%1 objects") : tr("%1 objects, still comparing…")).arg(count);
+        }
+        if (selection.objects().empty())
+            return tr("One sprite of a scatter");
+        const ObjectKey key = selection.objects().front();
+        const Layer* layer = open.scene().findLayer(open.scene().placement(key).layer);
+        const ObjectType type = open.scene().object(key).type;
+        const QString pattern = type == ObjectType::Group     ? tr("Group in %1")
+                                : type == ObjectType::Scatter ? tr("Scatter in %1")
+                                                              : tr("Sprite in %1");
+        return pattern.arg(layer && !layer->name.empty() ? QString::fromStdString(layer->name)
+                                                         : tr("an unnamed layer"));
+    }
+
+    void showSummary()
+    {
+        const OpenScene* open = workbench_.current();
+        summary_->setText(open ? describe(*open) : QString());
+        summary_->setVisible(open != nullptr);
+        scroller_->setVisible(open != nullptr);
+        empty_->setVisible(!open);
+    }
+
+    Workbench& workbench_;
+    QLabel* summary_;
+    QScrollArea* scroller_;
+    QLabel* empty_;
+    PropertyForm* selection_;
+    QVBoxLayout* sections_;
+};
+
+} // namespace
+
+QVBoxLayout* installInspector(Workbench& workbench)
+{
+    auto* inspector = new Inspector(workbench);
+    workbench.addPanel("inspector", Inspector::tr("Inspector"), PanelPlace::RightTop, inspector);
+    return inspector->sections();
+}
+
+} // namespace diorama

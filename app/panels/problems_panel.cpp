@@ -1,0 +1,156 @@
+#include "app/panels/problems_panel.h"
+
+#include "app/panels/list_panel.h"
+#include "app/session/open_scene.h"
+#include "app/session/translate.h"
+#include "app/session/workbench.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
+#include "core/bake/baker.h"
+
+#include <QFileInfo>
+#include <QListView>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+/// Listing problems costs the scene's size, so it waits for a pause in the edits.
+constexpr int kSettleMilliseconds = 150;
+
+class ProblemsModel : public QAbstractListModel {
+    Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
+
+public:
+    void setProblems(std::vector<Problem> problems, const QString& scenePath)
+    {
+        beginResetModel();
+        problems_ = std::move(problems);
+        std::ranges::stable_sort(problems_, {}, &Problem::note);
+        file_ = QFileInfo(scenePath).fileName().toStdString();
+        endResetModel();
+    }
+
+    const std::vector<Problem>& problems() const { return problems_; }
+    int rowCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(problems_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Problem& problem = problems_[index.row()];
+        switch (role) {
+        case Qt::DisplayRole: return describe(problem);
+        case Qt::ToolTipRole: return plainToolTip(describe(problem));
+        case Qt::DecorationRole: return themedIcon(problem.note ? "info" : "warning");
+        default: return {};
+        }
+    }
+
+private:
+    QString describe(const Problem& problem) const
+    {
+        Error error = problem.error;
+        if (error.file.empty())
+            error.file = file_;
+        if (problem.count == 1)
+            return translate(error);
+        return tr("%1 (%2 objects)")
+            .arg(translate(error), QLocale().toString(static_cast<qulonglong>(problem.count)));
+    }
+
+    std::vector<Problem> problems_;
+    std::string file_;
+};
+
+class ProblemsPanel : public ListPanel {
+    Q_DECLARE_TR_FUNCTIONS(ProblemsPanel)
+
+public:
+    explicit ProblemsPanel(Workbench& workbench)
+        : ListPanel(tr("Problems"), new ProblemsModel), workbench_(workbench),
+          badge_(iconButton("warning", tr("Show problems")))
+    {
+        list().setObjectName("problemsList");
+        list().setTextElideMode(Qt::ElideMiddle);
+        badge_->setObjectName("problemsBadge");
+        badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        badge_->setFixedHeight(fontMetrics().height() + 4);
+        workbench.addStatusWidget(badge_);
+        settle_.setSingleShot(true);
+        settle_.setInterval(kSettleMilliseconds);
+
+        connect(badge_, &QToolButton::clicked, this, [this] { workbench_.showPanel("problems"); });
+        connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::refresh);
+        connect(&workbench, &Workbench::currentChanged, this, &ProblemsPanel::follow);
+        connect(&workbench, &Workbench::sceneChanged, this, [this](const Changes& changes) {
+            // Places are counted from the tree, so they shift with it.
+            if (changes.tree && !model().problems().empty())
+                settle_.start();
+        });
+        connect(&list(), &QListView::clicked, this, &ProblemsPanel::jumpTo);
+        connect(&list(), &QListView::activated, this, &ProblemsPanel::jumpTo);
+    }
+
+private:
+    ProblemsModel& model() const { return *static_cast<ProblemsModel*>(list().model()); }
+
+    void follow(OpenScene* open)
+    {
+        disconnect(levelWatch_);
+        if (open) {
+            levelWatch_ = connect(open, &OpenScene::levelChanged, this, [this, open] {
+                if (std::exchange(revision_, open->baker().problemsRevision()) !=
+                    open->baker().problemsRevision())
+                    settle_.start();
+            });
+        }
+        refresh();
+        if (faultCount() > 0)
+            workbench_.showPanel("problems");
+    }
+
+    int faultCount() const
+    {
+        return static_cast<int>(std::ranges::count(model().problems(), false, &Problem::note));
+    }
+
+    void refresh()
+    {
+        const OpenScene* open = workbench_.current();
+        if (open)
+            revision_ = open->baker().problemsRevision();
+        model().setProblems(open ? open->baker().problems() : std::vector<Problem>(),
+                            open ? open->path() : QString());
+        showRowsOr(tr("No problems. Missing pictures, frames and motions would be listed here."));
+        badge_->setText(faultCount() == 1 ? tr("1 problem") : tr("%1 problems").arg(faultCount()));
+        badge_->setVisible(faultCount() > 0);
+    }
+
+    void jumpTo(const QModelIndex& index)
+    {
+        OpenScene* open = workbench_.current();
+        const Problem problem = model().problems()[index.row()];
+        if (open && open->scene().contains(problem.object)) {
+            open->document().select(Selection({problem.object}));
+            emit open->revealRequested();
+        }
+    }
+
+    Workbench& workbench_;
+    QToolButton* badge_;
+    QTimer settle_;
+    Revision revision_{};
+    QMetaObject::Connection levelWatch_;
+};
+
+} // namespace
+
+void installProblems(Workbench& workbench)
+{
+    workbench.addPanel("problems", ProblemsPanel::tr("Problems"), PanelPlace::Bottom,
+                       new ProblemsPanel(workbench));
+}
+
+} // namespace diorama

@@ -1,0 +1,137 @@
+#include "app/shell/command_registry.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/text_field.h"
+
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace diorama {
+namespace {
+
+QString settingOf(const CommandRegistry::Entry& entry)
+{
+    return "keys/" + entry.command.id;
+}
+
+QString plainName(const QAction& action)
+{
+    return action.iconText().remove(u'…');
+}
+
+void showKeysInToolTip(QAction& action)
+{
+    const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(
+        plainToolTip(keys.isEmpty() ? plainName(action) : QString("%1 (%2)").arg(plainName(action), keys)));
+}
+
+} // namespace
+
+CommandRegistry::CommandRegistry(QMainWindow& window, Workbench& workbench)
+    : window_(window), workbench_(workbench)
+{
+    const std::vector<std::pair<Menu, QString>> titles{
+        {Menu::File, tr("&File")},     {Menu::Edit, tr("&Edit")},   {Menu::Select, tr("&Select")},
+        {Menu::Object, tr("&Object")}, {Menu::Layer, tr("&Layer")}, {Menu::Animation, tr("&Animation")},
+        {Menu::Assets, tr("Asse&ts")}, {Menu::View, tr("&View")},   {Menu::Tools, tr("Tools")},
+        {Menu::Game, tr("&Game")},     {Menu::Help, tr("&Help")}};
+    for (const auto& [menu, title] : titles) {
+        menus_[menu] = window.menuBar()->addMenu(title);
+        menus_[menu]->menuAction()->setVisible(false);
+    }
+}
+
+QAction* CommandRegistry::add(Command command)
+{
+    auto* action = new QAction(themedIcon(command.icon), command.text, &window_);
+    action->setObjectName(command.id);
+    window_.addAction(action);
+    place(command.menu, command.group, action);
+    const Entry& entry = entries_.emplace_back(Entry{std::move(command), action});
+    applyKeys(entry);
+
+    connect(action, &QAction::triggered, this, [this, &entry] {
+        commitTypedText();
+        if (OpenScene* scene = workbench_.current(); scene && entry.command.run)
+            entry.command.run(*scene);
+    });
+    return action;
+}
+
+QAction* CommandRegistry::find(const QString& id) const
+{
+    const auto found =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return entry.command.id == id; });
+    return found == entries_.end() ? nullptr : found->action;
+}
+
+QString CommandRegistry::fullName(const Entry& entry) const
+{
+    const auto menu = menus_.find(entry.command.menu);
+    const QString name = plainName(*entry.action);
+    return menu == menus_.end() ? name : plainName(*menu->second->menuAction()) + ": " + name;
+}
+
+QMenu* CommandRegistry::addSubmenu(Menu menu, int group, const QString& title)
+{
+    auto* submenu = new QMenu(title, &window_);
+    place(menu, group, submenu->menuAction());
+    return submenu;
+}
+
+void CommandRegistry::place(Menu menu, int group, QAction* action)
+{
+    if (menu == Menu::None)
+        return;
+    QMenu* list = menus_.at(menu);
+    list->menuAction()->setVisible(true);
+    const auto [end, isNew] = separators_.try_emplace({menu, group});
+    if (isNew) {
+        const bool first = end == separators_.begin() || std::prev(end)->first.first != menu;
+        const QList<QAction*> actions = list->actions();
+        end->second =
+            list->insertSeparator(actions.value(first ? 0 : actions.indexOf(std::prev(end)->second) + 1));
+    }
+    list->insertAction(end->second, action);
+}
+
+void CommandRegistry::applyKeys(const Entry& entry)
+{
+    const QVariant saved = QSettings().value(settingOf(entry));
+    QList<QKeySequence> keys =
+        saved.isValid() ? QKeySequence::listFromString(saved.toString()) : entry.command.keys;
+    keys.removeAll(QKeySequence());
+    entry.action->setShortcuts(keys);
+    showKeysInToolTip(*entry.action);
+}
+
+void CommandRegistry::rebind(const Entry& entry, const QList<QKeySequence>& keys)
+{
+    if (keys == entry.command.keys)
+        QSettings().remove(settingOf(entry));
+    else
+        QSettings().setValue(settingOf(entry), QKeySequence::listToString(keys));
+    applyKeys(entry);
+}
+
+const CommandRegistry::Entry* CommandRegistry::holderOf(const QKeySequence& keys, const Entry& except) const
+{
+    const auto found = std::ranges::find_if(entries_, [&](const Entry& entry) {
+        return &entry != &except && entry.action->shortcuts().contains(keys);
+    });
+    return found == entries_.end() ? nullptr : &*found;
+}
+
+void CommandRegistry::updateEnabled()
+{
+    OpenScene* scene = workbench_.current();
+    for (const auto& [command, action] : entries_) {
+        if (command.run || command.enabled)
+            action->setEnabled(scene && (!command.enabled || command.enabled(*scene)));
+    }
+}
+
+} // namespace diorama

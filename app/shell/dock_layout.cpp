@@ -1,0 +1,140 @@
+#include "app/shell/dock_layout.h"
+
+#include "app/shell/command_registry.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+
+namespace diorama {
+namespace {
+
+constexpr const char* kGeometrySetting = "window/geometry";
+constexpr const char* kStateSetting = "window/state";
+
+Qt::DockWidgetArea areaOf(PanelPlace place)
+{
+    if (place == PanelPlace::Bottom)
+        return Qt::BottomDockWidgetArea;
+    return place <= PanelPlace::LeftBottom ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
+}
+
+void focusFirstControl(QWidget& panel)
+{
+    QWidget* widget = &panel;
+    do {
+        const bool inside = widget == &panel || panel.isAncestorOf(widget);
+        const bool takesFocus = widget->focusProxy() || widget->focusPolicy() & Qt::TabFocus;
+        if (inside && takesFocus && widget->isVisible() && widget->isEnabled())
+            return widget->setFocus(Qt::TabFocusReason);
+        widget = widget->nextInFocusChain();
+    } while (widget != &panel);
+}
+
+} // namespace
+
+DockLayout::DockLayout(QMainWindow& window, CommandRegistry& commands)
+    : window_(window), commands_(commands), menu_(commands.addSubmenu(Menu::View, 80, tr("Panels")))
+{
+    window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    connect(
+        commands.add({.id = "view.resetLayout", .text = tr("Reset Layout"), .menu = Menu::View, .group = 80}),
+        &QAction::triggered, this, &DockLayout::reset);
+}
+
+void DockLayout::add(const QString& id, const QString& title, PanelPlace place, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, &window_);
+    dock->setObjectName(id);
+    dock->setWidget(content);
+    panels_.push_back({dock, place});
+    menu_->addAction(dock->toggleViewAction());
+
+    Command command{.id = "panel." + id, .text = tr("Go to %1 Panel").arg(title)};
+    if (const int number = static_cast<int>(panels_.size()); number <= 9)
+        command.keys = {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number))};
+    connect(commands_.add(std::move(command)), &QAction::triggered, this, [this, id, content] {
+        show(id);
+        content->activateWindow();
+        focusFirstControl(*content);
+    });
+}
+
+void DockLayout::show(const QString& id)
+{
+    for (const Panel& panel : panels_) {
+        if (panel.dock->objectName() == id) {
+            panel.dock->show();
+            panel.dock->raise();
+        }
+    }
+}
+
+QDockWidget* DockLayout::firstAt(PanelPlace place) const
+{
+    const auto found = std::ranges::find(panels_, place, &Panel::place);
+    return found == panels_.end() ? nullptr : found->dock;
+}
+
+void DockLayout::restore()
+{
+    const QSettings settings;
+    if (!window_.restoreGeometry(settings.value(kGeometrySetting).toByteArray())) {
+        const QSize room = window_.screen()->availableSize();
+        window_.resize(room.boundedTo({1720, 1000}));
+        if (room.width() < 1720)
+            window_.setWindowState(Qt::WindowMaximized);
+    }
+    reset();
+    window_.restoreState(settings.value(kStateSetting).toByteArray());
+}
+
+void DockLayout::save() const
+{
+    QSettings settings;
+    settings.setValue(kGeometrySetting, window_.saveGeometry());
+    settings.setValue(kStateSetting, window_.saveState());
+}
+
+void DockLayout::reset()
+{
+    std::vector<Panel> panels = panels_;
+    std::ranges::stable_sort(panels, {}, &Panel::place);
+    for (const Panel& panel : panels) {
+        panel.dock->setFloating(false);
+        window_.removeDockWidget(panel.dock);
+    }
+    for (const auto& [dock, place] : panels) {
+        if (QDockWidget* first = firstAt(place); first != dock)
+            window_.tabifyDockWidget(first, dock);
+        else
+            window_.addDockWidget(areaOf(place), dock);
+        dock->show();
+    }
+    for (const Panel& panel : panels)
+        firstAt(panel.place)->raise();
+    resizeToDefaults();
+}
+
+void DockLayout::resizeToDefaults()
+{
+    const auto resize = [this](PanelPlace place, int size, Qt::Orientation orientation) {
+        if (QDockWidget* dock = firstAt(place))
+            window_.resizeDocks({dock}, {size}, orientation);
+    };
+    const int width = window_.width();
+    const int height = window_.height();
+    resize(PanelPlace::LeftTop, std::clamp(width / 6, 260, 320), Qt::Horizontal);
+    resize(PanelPlace::RightTop, std::clamp(width / 5, 300, 350), Qt::Horizontal);
+    resize(PanelPlace::LeftTop, height * 45 / 100, Qt::Vertical);
+    resize(PanelPlace::LeftBottom, height * 45 / 100, Qt::Vertical);
+    resize(PanelPlace::RightTop, height * 65 / 100, Qt::Vertical);
+    resize(PanelPlace::RightBottom, height * 25 / 100, Qt::Vertical);
+    resize(PanelPlace::Bottom, height / 5, Qt::Vertical);
+}
+
+} // namespace diorama

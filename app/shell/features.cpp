@@ -1,0 +1,15 @@
+#include "app/shell/features.h"
+
+#include "app/panels/history_panel.h"
+#include "app/panels/problems_panel.h"
+
+namespace diorama {
+
+// Of the panels in one place, the first installed starts in front.
+void installFeatures(Workbench& workbench)
+{
+    installProblems(workbench);
+    installHistory(workbench);
+}
+
+} // namespace diorama

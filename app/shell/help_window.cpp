@@ -1,0 +1,126 @@
+#include "app/shell/help_window.h"
+
+#include "app/shell/locations.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDir>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QScreen>
+#include <QTextBlock>
+#include <QTextBrowser>
+
+namespace diorama {
+namespace {
+
+constexpr int kPathRole = Qt::UserRole;
+constexpr int kWidestPicture = 640;
+
+QString firstHeading(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : path;
+}
+
+class PageView : public QTextBrowser {
+protected:
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource)
+            return resource;
+        const QImage picture = QImage::fromData(resource.toByteArray());
+        return picture.width() > kWidestPicture
+                   ? picture.scaledToWidth(kWidestPicture, Qt::SmoothTransformation)
+                   : picture;
+    }
+};
+
+/// Qt sets Markdown solid, with no room around headings.
+void addSpacing(QTextDocument& document)
+{
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        if (format.headingLevel() > 0) {
+            format.setTopMargin(18);
+            format.setBottomMargin(6);
+        }
+        cursor.setPosition(block.position());
+        cursor.setBlockFormat(format);
+    }
+    cursor.endEditBlock();
+}
+
+class ManualWindow : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(Manual)
+
+public:
+    explicit ManualWindow(QWidget* parent) : QDialog(parent), pages_(new QListWidget), view_(new PageView)
+    {
+        setObjectName("manual");
+        setWindowTitle(tr("Manual"));
+        resize(QSize(940, 700).boundedTo(screen()->availableSize() * 0.9));
+        pages_->setAccessibleName(tr("Pages"));
+        pages_->setFixedWidth(210);
+        pages_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        view_->setAccessibleName(tr("Page"));
+        view_->setOpenExternalLinks(true);
+        view_->document()->setDocumentMargin(18);
+        for (const QFileInfo& file : QDir(manualFolder()).entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {
+            auto* item = new QListWidgetItem(firstHeading(file.filePath()), pages_);
+            item->setData(kPathRole, QUrl::fromLocalFile(file.filePath()));
+        }
+        auto* layout = new QHBoxLayout(this);
+        layout->addWidget(pages_);
+        layout->addWidget(view_, 1);
+
+        connect(pages_, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+            if (item && item->data(kPathRole).toUrl().fileName() != view_->source().fileName())
+                view_->setSource(item->data(kPathRole).toUrl());
+        });
+        connect(view_, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
+            addSpacing(*view_->document());
+            for (int row = 0; row < pages_->count(); ++row) {
+                if (pages_->item(row)->data(kPathRole).toUrl().fileName() == source.fileName())
+                    pages_->setCurrentRow(row);
+            }
+        });
+    }
+
+    void showPage(const QString& page)
+    {
+        view_->setSource(QUrl::fromLocalFile(QDir(manualFolder()).filePath(page)));
+    }
+
+private:
+    QListWidget* pages_;
+    QTextBrowser* view_;
+};
+
+} // namespace
+
+void showManual(QWidget* parent, const QString& page)
+{
+    auto* manual = static_cast<ManualWindow*>(parent->findChild<QDialog*>("manual"));
+    if (!manual)
+        manual = new ManualWindow(parent);
+    manual->showPage(page);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
+void showAbout(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, QCoreApplication::translate("Manual", "About Diorama"),
+        QCoreApplication::translate("Manual", "<h3>Diorama %1</h3><p>A 2D scene editor for millions of "
+                                              "animated sprites.</p><p>MIT licence. Built with Qt %2.</p>")
+            .arg(DIORAMA_VERSION, qVersion()));
+}
+
+} // namespace diorama

@@ -1,0 +1,34 @@
+#include "app/shell/recent_files.h"
+
+#include <QFileInfo>
+#include <QSettings>
+
+namespace diorama {
+namespace {
+
+constexpr const char* kSetting = "recentFiles";
+constexpr int kMostRecentFiles = 10;
+
+} // namespace
+
+QStringList recentFiles()
+{
+    QStringList paths = QSettings().value(kSetting).toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void addRecentFile(const QString& path)
+{
+    QStringList paths = recentFiles();
+    paths.removeAll(path);
+    paths.prepend(path);
+    QSettings().setValue(kSetting, paths.mid(0, kMostRecentFiles));
+}
+
+void clearRecentFiles()
+{
+    QSettings().remove(kSetting);
+}
+
+} // namespace diorama

@@ -1,0 +1,28 @@
+#include "app/shell/run_editor.h"
+
+#include "app/shell/main_window.h"
+#include "app/shell/opengl_probe.h"
+#include "app/shell/scene_files.h"
+
+#include <QApplication>
+#include <QWidget>
+
+namespace diorama {
+
+int runEditor(int& argc, char** argv, const QStringList& scenes)
+{
+    requestOpenGl();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("diorama");
+    QApplication::setApplicationName("diorama");
+    QApplication::setApplicationDisplayName("Diorama");
+    QApplication::setApplicationVersion(DIORAMA_VERSION);
+
+    MainWindow editor;
+    for (const QString& scene : scenes)
+        editor.files().open(scene);
+    editor.window()->show();
+    return QApplication::exec();
+}
+
+} // namespace diorama

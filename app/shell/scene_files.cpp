@@ -1,0 +1,269 @@
+#include "app/shell/scene_files.h"
+
+#include "app/session/open_scene.h"
+#include "app/session/workbench.h"
+#include "app/shell/locations.h"
+#include "app/shell/recent_files.h"
+#include "app/shell/scene_tabs.h"
+#include "app/shell/task_runner.h"
+#include "core/art/art_library.h"
+#include "core/bake/baker.h"
+#include "core/io/scene_file.h"
+#include "core/support/files.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPointer>
+#include <QStandardPaths>
+
+namespace diorama {
+namespace {
+
+constexpr double kShareOfReading = 0.6;
+
+struct LoadedScene {
+    Scene scene;
+    std::shared_ptr<ArtLibrary> art = std::make_shared<ArtLibrary>();
+    std::unique_ptr<Baker> baker = std::make_unique<Baker>(*art);
+
+    Result<> load(const QString& path, const Progress& progress)
+    {
+        Result<Scene> read =
+            loadScene(pathFromUtf8(path.toStdString()), partOf(progress, 0, kShareOfReading));
+        if (!read)
+            return fail(read.error());
+        scene = std::move(*read);
+        if (!baker->update(scene, partOf(progress, kShareOfReading, 1)))
+            return fail(cancelled());
+        return {};
+    }
+};
+
+QDateTime stampOf(const QString& path)
+{
+    return QFileInfo(path).lastModified();
+}
+
+int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
+        QMessageBox::StandardButton preferred)
+{
+    QMessageBox box(QMessageBox::Warning, QGuiApplication::applicationDisplayName(), question, buttons,
+                    parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(detail);
+    box.setDefaultButton(preferred);
+    return box.exec();
+}
+
+} // namespace
+
+SceneFiles::SceneFiles(Workbench& workbench, SceneTabs& tabs, TaskRunner& tasks)
+    : workbench_(workbench), tabs_(tabs), tasks_(tasks)
+{
+    connect(&tabs, &SceneTabs::closeRequested, this, [this](OpenScene* scene) { close(*scene); });
+}
+
+OpenScene& SceneFiles::create()
+{
+    Scene scene;
+    scene.addLayer({.name = tr("Layer 1").toStdString()});
+    return tabs_.add(
+        std::make_unique<OpenScene>(std::move(scene), QString(), std::make_shared<ArtLibrary>()));
+}
+
+OpenScene* SceneFiles::sceneAt(const QString& path) const
+{
+    const QString canonical = QFileInfo(path).canonicalFilePath();
+    for (const auto& scene : tabs_.scenes()) {
+        if (!canonical.isEmpty() && QFileInfo(scene->path()).canonicalFilePath() == canonical)
+            return scene.get();
+    }
+    return nullptr;
+}
+
+void SceneFiles::open(const QString& path)
+{
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    if (const OpenScene* scene = sceneAt(absolute))
+        return tabs_.setCurrent(*scene);
+    if (loading_.contains(absolute))
+        return;
+    loading_.insert(absolute);
+    emit loadingChanged();
+
+    const auto loaded = std::make_shared<LoadedScene>();
+    const auto work = [loaded, absolute, abandoned = loadsAbandoned_](const Progress& progress) {
+        return loaded->load(absolute, [&](double share) { return progress(share) && !*abandoned; });
+    };
+    const auto ending = [this, loaded, absolute, abandoned = loadsAbandoned_,
+                         stamp = stampOf(absolute)](const Result<>& result, bool cancelled) {
+        loading_.remove(absolute);
+        const bool wanted = !cancelled && !*abandoned;
+        if (wanted && !result) {
+            workbench_.showError(tr("The scene could not be opened"), result.error());
+        } else if (wanted) {
+            auto scene = std::make_unique<OpenScene>(std::move(loaded->scene), absolute, loaded->art,
+                                                     std::move(loaded->baker));
+            files_[scene.get()].stamp = stamp;
+            if (isSample(absolute))
+                scene->clock().setPlaying(true);
+            else
+                addRecentFile(absolute);
+            tabs_.add(std::move(scene));
+        }
+        emit loadingChanged();
+    };
+    tasks_.run(tr("Opening %1").arg(sceneName(absolute)), work, ending);
+}
+
+QString SceneFiles::startFolder() const
+{
+    const OpenScene* scene = tabs_.current();
+    if (scene && !scene->path().isEmpty() && !isSample(scene->path()))
+        return QFileInfo(scene->path()).absolutePath();
+    if (const QStringList recent = recentFiles(); !recent.isEmpty())
+        return QFileInfo(recent.front()).absolutePath();
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
+}
+
+void SceneFiles::chooseAndOpen()
+{
+    const QString filter = tr("Diorama scenes (*.scene.json);;All files (*)");
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), startFolder(), filter))
+        open(path);
+}
+
+bool SceneFiles::deferredBySave(OpenScene& scene, Then again)
+{
+    FileState& file = files_[&scene];
+    if (file.saving) {
+        file.waiting.emplace_back([alive = QPointer(&scene), again = std::move(again)] {
+            if (alive)
+                again();
+        });
+    }
+    return file.saving;
+}
+
+void SceneFiles::save(OpenScene& scene, const Then& then)
+{
+    if (deferredBySave(scene, [this, &scene, then] { save(scene, then); }))
+        return;
+    if (scene.path().isEmpty() || isSample(scene.path()))
+        saveAs(scene, then);
+    else if (mayReplaceChangedFile(scene))
+        write(scene, scene.path(), then);
+}
+
+bool SceneFiles::mayReplaceChangedFile(OpenScene& scene)
+{
+    const QDateTime stamp = stampOf(scene.path());
+    return !stamp.isValid() || stamp == files_[&scene].stamp ||
+           ask(workbench_.window(),
+               tr("Another program has changed \"%1\". Save over it?").arg(SceneTabs::titleOf(scene)),
+               tr("Its changes would be lost. To keep both, cancel and use Save As."),
+               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
+}
+
+void SceneFiles::saveAs(OpenScene& scene, const Then& then)
+{
+    const QString suggestion = QDir(startFolder()).filePath(SceneTabs::titleOf(scene) + ".scene.json");
+    QFileDialog dialog(workbench_.window(), tr("Save As"), suggestion, tr("Diorama scenes (*.scene.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("scene.json");
+    const QPointer alive(&scene);
+    if (dialog.exec() != QDialog::Accepted || !alive)
+        return;
+    const QString path = dialog.selectedFiles().front();
+    if (const OpenScene* other = sceneAt(path); other && other != &scene) {
+        return workbench_.showError(
+            tr("The scene could not be saved"),
+            {path.toStdString(), {}, Text::tr("it is open in another tab; close that first")});
+    }
+    write(scene, path, then);
+}
+
+void SceneFiles::write(OpenScene& scene, const QString& path, const Then& then)
+{
+    if (deferredBySave(scene, [this, &scene, path, then] { write(scene, path, then); }))
+        return;
+    files_[&scene].saving = true;
+    const auto work = [snapshot = scene.document().committedScene(), path](const Progress& progress) {
+        return saveScene(snapshot, pathFromUtf8(path.toStdString()), progress);
+    };
+    // The scene outlives this, since closing it waits for the save.
+    const auto ending = [this, &scene, path, then,
+                         revision = scene.document().revision()](const Result<>& result, bool cancelled) {
+        const std::vector<Then> waiting = std::exchange(files_[&scene].waiting, {});
+        files_[&scene].saving = false;
+        if (!result) {
+            if (!cancelled)
+                workbench_.showError(tr("The scene could not be saved"), result.error());
+            return;
+        }
+        files_[&scene].stamp = stampOf(path);
+        scene.setPath(path);
+        scene.document().markSaved(revision);
+        addRecentFile(path);
+        workbench_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        emit workbench_.sceneSaved(&scene);
+        if (then)
+            then();
+        for (const Then& next : waiting)
+            next();
+    };
+    tasks_.run(tr("Saving %1").arg(sceneName(path)), work, ending);
+}
+
+void SceneFiles::settle(OpenScene& scene, const Then& then)
+{
+    const Then again = [this, &scene, then] { settle(scene, then); };
+    if (deferredBySave(scene, again))
+        return;
+    if (!scene.document().modified())
+        return then();
+    tabs_.setCurrent(scene);
+    const QPointer alive(&scene);
+    const int answer =
+        ask(workbench_.window(), tr("Save the changes to \"%1\"?").arg(SceneTabs::titleOf(scene)),
+            tr("They will be lost otherwise."),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    // Asking again after the save catches edits that were made while it ran.
+    if (alive && answer == QMessageBox::Save)
+        save(scene, again);
+    else if (alive && answer == QMessageBox::Discard)
+        then();
+}
+
+void SceneFiles::close(OpenScene& scene)
+{
+    settle(scene, [this, &scene] {
+        files_.erase(&scene);
+        tabs_.remove(scene);
+    });
+}
+
+bool SceneFiles::allSaved() const
+{
+    return std::ranges::none_of(tabs_.scenes(),
+                                [](const auto& scene) { return scene->document().modified(); });
+}
+
+void SceneFiles::prepareToQuit(const Then& then)
+{
+    settleFrom(0, [this, then] {
+        *std::exchange(loadsAbandoned_, std::make_shared<std::atomic<bool>>()) = true;
+        then();
+    });
+}
+
+void SceneFiles::settleFrom(std::size_t tab, const Then& then)
+{
+    if (tab >= tabs_.scenes().size())
+        return then();
+    settle(*tabs_.scenes()[tab], [this, tab, then] { settleFrom(tab + 1, then); });
+}
+
+} // namespace diorama

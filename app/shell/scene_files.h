@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QDateTime>
+#include <QObject>
+#include <QSet>
+
+#include <functional>
+#include <map>
+
+namespace diorama {
+
+class OpenScene;
+class SceneTabs;
+class TaskRunner;
+class Workbench;
+
+/// Makes, opens, saves and closes scenes, reading and writing in the background, and asks before work is
+/// lost.
+class SceneFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// What follows a step that may take time or be refused. Called only if the step succeeds.
+    using Then = std::function<void()>;
+
+    SceneFiles(Workbench& workbench, SceneTabs& tabs, TaskRunner& tasks);
+
+    OpenScene& create();
+    /// Goes to its tab if it is open already.
+    void open(const QString& path);
+    void chooseAndOpen();
+    /// Asks for a place if the scene has none or is a sample.
+    void save(OpenScene& scene, const Then& then = {});
+    void saveAs(OpenScene& scene, const Then& then = {});
+    void close(OpenScene& scene);
+    /// Asks about each scene that has unsaved work, leaving all open.
+    void prepareToQuit(const Then& then);
+    /// Whether quitting now would lose nothing.
+    bool allSaved() const;
+    bool loading() const { return !loading_.isEmpty(); }
+
+signals:
+    void loadingChanged();
+
+private:
+    struct FileState {
+        QDateTime stamp; ///< Of the file as we last read or wrote it.
+        bool saving = false;
+        std::vector<Then> waiting; ///< For the save under way to end.
+    };
+
+    OpenScene* sceneAt(const QString& path) const;
+    QString startFolder() const;
+    /// True if a save is under way, in which case `again` is called when it ends.
+    bool deferredBySave(OpenScene& scene, Then again);
+    bool mayReplaceChangedFile(OpenScene& scene);
+    void write(OpenScene& scene, const QString& path, const Then& then);
+    /// Goes on once the scene is saved or the user has given up its changes.
+    void settle(OpenScene& scene, const Then& then);
+    void settleFrom(std::size_t tab, const Then& then);
+
+    Workbench& workbench_;
+    SceneTabs& tabs_;
+    TaskRunner& tasks_;
+    std::map<const OpenScene*, FileState> files_;
+    QSet<QString> loading_;
+    std::shared_ptr<std::atomic<bool>> loadsAbandoned_ = std::make_shared<std::atomic<bool>>();
+};
+
+} // namespace diorama

@@ -1,0 +1,63 @@
+#include "app/widgets/form_line.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+void chainTabs(QWidget& widget, QWidget*& previous)
+{
+    if (widget.focusPolicy() & Qt::TabFocus) {
+        if (previous)
+            QWidget::setTabOrder(previous, &widget);
+        previous = &widget;
+    } else if (const QLayout* layout = widget.layout()) {
+        for (int index = 0; index < layout->count(); ++index) {
+            if (QWidget* child = layout->itemAt(index)->widget())
+                chainTabs(*child, previous);
+        }
+    }
+}
+
+} // namespace
+
+FormLine::FormLine(const QString& label, const QString& help, QWidget* control, bool indented)
+{
+    auto* name = new ElidedLabel(label);
+    name->setFixedWidth(fontMetrics().horizontalAdvance('0') * 14);
+    name->setContentsMargins(indented ? 12 : 0, 0, 4, 0);
+    if (indented)
+        name->setForegroundRole(QPalette::PlaceholderText);
+    setToolTip(plainToolTip(help.isEmpty() ? label : label + '\n' + help));
+    if (control->accessibleName().isEmpty())
+        control->setAccessibleName(label);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(name);
+    row->addWidget(control, 1);
+}
+
+QToolButton* FormLine::addButton(const QString& icon, const QString& text)
+{
+    QToolButton* button = iconButton(icon, text);
+    button->setFixedSize(22, 22);
+    QSizePolicy policy = button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(policy);
+    layout()->addWidget(button);
+    return button;
+}
+
+void orderTabsByLayout(QWidget& widget)
+{
+    QWidget* previous = nullptr;
+    chainTabs(widget, previous);
+}
+
+} // namespace diorama

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/widgets/value_editor.h"
+
+namespace diorama {
+
+/// A button that offers the scene's textures or motions, or the frames or frame animations of a texture.
+ValueEditor createNameChooser(Kind kind, const EditorContext& context);
+
+} // namespace diorama

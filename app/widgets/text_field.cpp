@@ -1,0 +1,96 @@
+#include "app/widgets/text_field.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace diorama {
+
+TextField::TextField(QWidget* parent) : QLineEdit(parent)
+{
+    setAcceptDrops(false);
+}
+
+void TextField::showText(const QString& text, const QString& placeholder)
+{
+    mixed_ = false;
+    setPlaceholderText(placeholder);
+    if (std::exchange(shown_, text) == text)
+        return;
+    setText(text);
+    if (hasFocus())
+        selectAll();
+    else
+        setCursorPosition(0);
+}
+
+void TextField::setMixed()
+{
+    showText({}, tr("Mixed"));
+    mixed_ = true;
+}
+
+void TextField::commit()
+{
+    if (!isModified())
+        return;
+    const QString typed = text();
+    // Whoever listens shows the new value; text that is refused must not linger.
+    setText(shown_);
+    emit committed(typed);
+}
+
+QSize TextField::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance('0') * 10, QLineEdit::sizeHint().height()};
+}
+
+QSize TextField::minimumSizeHint() const
+{
+    return {fontMetrics().horizontalAdvance('0') * 5, sizeHint().height()};
+}
+
+bool TextField::event(QEvent* event)
+{
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (!isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)))
+            return false;
+        if (key->modifiers() == Qt::NoModifier &&
+            (key->key() == Qt::Key_Escape || key->key() == Qt::Key_Up || key->key() == Qt::Key_Down)) {
+            event->accept();
+            return true;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+void TextField::keyPressEvent(QKeyEvent* event)
+{
+    if (!isModified() && event->key() == Qt::Key_Escape) {
+        clearFocus();
+        event->ignore();
+    } else if (event->key() == Qt::Key_Escape) {
+        setText(shown_);
+        selectAll();
+    } else if (isModified() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+        commit();
+        selectAll();
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
+}
+
+void TextField::focusOutEvent(QFocusEvent* event)
+{
+    if (event->reason() != Qt::PopupFocusReason)
+        commit();
+    QLineEdit::focusOutEvent(event);
+}
+
+void commitTypedText()
+{
+    if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
+        field->commit();
+}
+
+} // namespace diorama
