@@ -6,12 +6,16 @@
 #include "core/scatter/scatter_art.h"
 #include "core/scatter/tile_sprites.h"
 
+#include <future>
+
 namespace diorama {
 namespace {
 
 constexpr Slot kBlockSize = SpriteStore::kBlockSize;
 /// A guess at how far a sprite shows from where it stands. It only decides which tiles are baked first.
 constexpr double kUsualReach = 512;
+
+constexpr std::size_t kWorthAThread = 512;
 
 bool reached(Deadline deadline)
 {
@@ -281,19 +285,31 @@ void ScatterBake::work(const ScatterSite& site, Deadline deadline, const Window*
         s.solver.reset();
     }
 
-    TileSprites sprites;
-    for (auto next = s.queue.begin(); next != s.queue.end();) {
-        if (focus && !s.mayShow(site, *next, *focus)) {
-            ++next;
-            continue;
-        }
-        if (!s.bake(site, *next,
-                    sprites.make(s.field, s.encoder.maker(), s.rule().edits, s.grid.boxOf(*next),
-                                 s.amount.density)))
+    // Making a tile's sprites takes about as long as storing them, so another thread makes the next
+    // meanwhile.
+    std::array<TileSprites, 2> buffers;
+    const auto wanted = [&](TileKey tile) { return !focus || s.mayShow(site, tile, *focus); };
+    const auto make = [&](std::launch how, TileKey tile, TileSprites& buffer) {
+        return std::async(how, [&s, tile, &buffer] {
+            return buffer.make(s.field, s.encoder.maker(), s.rule().edits, s.grid.boxOf(tile),
+                               s.amount.density);
+        });
+    };
+    std::future<std::span<const ScatteredSprite>> coming;
+    std::size_t turn = 0;
+    for (auto tile = std::ranges::find_if(s.queue, wanted); tile != s.queue.end();) {
+        const auto sprites =
+            (coming.valid() ? std::move(coming) : make(std::launch::deferred, *tile, buffers[turn])).get();
+        const auto next =
+            reached(deadline) ? s.queue.end() : std::find_if(std::next(tile), s.queue.end(), wanted);
+        turn = 1 - turn;
+        if (next != s.queue.end() && sprites.size() >= kWorthAThread)
+            coming = make(std::launch::async, *next, buffers[turn]);
+        if (!s.bake(site, *tile, sprites)) {
+            coming = {};
             return s.refuse(site, site.store.spriteCount() + pending());
-        next = s.queue.erase(next);
-        if (reached(deadline))
-            return;
+        }
+        s.queue.erase(std::exchange(tile, next));
     }
 }
 

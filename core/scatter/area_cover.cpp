@@ -143,6 +143,8 @@ AreaCover::AreaCover(const ScatterArea& area, const Box& region, double margin)
     : area_(&area), margin_(margin), painted_(area.painted, area.cellSize),
       erased_(area.erased, area.cellSize)
 {
+    full_ = area.shape == AreaShape::Rectangle && area.erased.empty() &&
+            area.box().grown(-area.feather).contains(region);
     const bool polygon = area.shape == AreaShape::Polygon;
     const std::vector<Point>& points = *area.points;
     if (!polygon && area.shape != AreaShape::Path)

@@ -38,6 +38,8 @@ public:
     /// `margin` is for `touches`.
     AreaCover(const ScatterArea& area, const Box& region, double margin = 0);
 
+    /// True only if `at` is 1 all over the region.
+    bool full() const { return full_; }
     /// 0 to 1.
     double at(Point p);
     /// Whether any cover lies within the margin of `p`.
@@ -56,6 +58,7 @@ private:
 
     const ScatterArea* area_;
     double margin_;
+    bool full_ = false;
     std::vector<Edge> nearEdges_;
     std::vector<Edge> columnEdges_; ///< Those that a vertical line through the region may cross.
     MaskReader painted_;

@@ -100,14 +100,16 @@ std::vector<LooseObject> SpriteStroke::paint(const BrushMove& move, double densi
     std::vector<LooseObject> sprites;
     if (choices.empty())
         return sprites;
-    Candidates(seed_).forEach(bounds, density, [&](const Candidate& point) {
+    std::vector<Candidate> points;
+    Candidates(seed_).gather(bounds, density, points);
+    for (const Candidate& point : points) {
         if (point.rank >= density * move.weightAt(point.place) || !placed_.insert(point.id).second)
-            return;
+            continue;
         Object sprite = choices[scramble(point.id ^ streamKey(seed_, Stream::Item)) % choices.size()];
         sprite.x = point.place.x;
         sprite.y = point.place.y;
         sprites.push_back({std::move(sprite)});
-    });
+    }
     std::ranges::stable_sort(sprites, {}, [](const LooseObject& it) { return it.object.y; });
     return sprites;
 }

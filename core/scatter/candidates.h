@@ -3,6 +3,8 @@
 #include "core/level/basics.h"
 #include "core/scatter/random.h"
 
+#include <vector>
+
 namespace diorama {
 
 /// A point where a sprite may stand.
@@ -31,63 +33,12 @@ public:
     }
 
     /// Any id will do, even one that no seed makes.
-    Point placeOf(std::uint64_t id) const
-    {
-        const int level = std::min(static_cast<int>(id >> 58), kTopLevel);
-        const auto cellAt = [&](int shift) { return static_cast<std::int64_t>(id << shift) >> 36; };
-        return place(id, level, cellAt(8), cellAt(36));
-    }
+    Point placeOf(std::uint64_t id) const;
 
-    /// Visits each point ranked below `density` in `box`, less the box's right and bottom edges.
-    template <class Visit>
-    void forEach(const Box& box, double density, Visit visit) const
-    {
-        if (box.empty())
-            return;
-        for (int level = kTopLevel; level >= 0; --level) {
-            const double size = static_cast<double>(std::int64_t{1} << level) * kGrain;
-            const double step = 1 / (size * size);
-            if (step >= density)
-                return;
-            const std::int64_t left = floorToInt(box.min.x / size), right = -floorToInt(-box.max.x / size);
-            const std::int64_t top = floorToInt(box.min.y / size), bottom = -floorToInt(-box.max.y / size);
-            for (int third = 1; third <= 3 && third * step < density; ++third) {
-                for (std::int64_t y = top; y < bottom; ++y) {
-                    for (std::int64_t x = left; x < right; ++x) {
-                        const std::uint64_t id = idOf(level, third, x, y);
-                        const double rank = (third + unitOf(scramble(id ^ rankKey_))) * step;
-                        if (rank >= density)
-                            continue;
-                        const Point p = place(id, level, x, y);
-                        if (p.x >= box.min.x && p.x < box.max.x && p.y >= box.min.y && p.y < box.max.y)
-                            visit(Candidate{id, p, rank});
-                    }
-                }
-            }
-        }
-    }
+    /// Replaces `out` with the points ranked below `density` in `box`, less the box's right and bottom edges.
+    void gather(const Box& box, double density, std::vector<Candidate>& out) const;
 
 private:
-    static constexpr int kTopLevel = 32;
-
-    static std::uint64_t idOf(int level, int third, std::int64_t x, std::int64_t y)
-    {
-        constexpr std::uint64_t kCellBits = (std::uint64_t{1} << 28) - 1;
-        return static_cast<std::uint64_t>(level << 2 | third) << 56 |
-               (static_cast<std::uint64_t>(x) & kCellBits) << 28 |
-               (static_cast<std::uint64_t>(y) & kCellBits);
-    }
-
-    Point place(std::uint64_t id, int level, std::int64_t x, std::int64_t y) const
-    {
-        const std::uint64_t bits = scramble(id ^ placeKey_);
-        const auto along = [&](std::int64_t cell, std::uint64_t share) {
-            return static_cast<double>((cell << level) + static_cast<std::int64_t>(share >> (32 - level))) *
-                   kGrain;
-        };
-        return {along(x, bits >> 32), along(y, bits & 0xffffffff)};
-    }
-
     std::uint64_t rankKey_;
     std::uint64_t placeKey_;
 };

@@ -25,32 +25,54 @@ public:
 
     bool active() const { return strength_ > 0; }
 
-    /// What is left of the cover at `p`, 0 to 1.
-    double at(Point p) const
-    {
-        const double noise = 0.7 * octave(p * frequency_, key_) + 0.3 * octave(p * (frequency_ * 2.3), ~key_);
-        const double clump = smoothShare(clampShare((noise - threshold_) / kEdge + 0.5));
-        return 1 - strength_ * (swapped_ ? clump : 1 - clump);
-    }
+    /// Remembers the cells that it last read, since the next point is usually in them too.
+    class Reader {
+    public:
+        explicit Reader(const ClumpNoise& noise) : noise_(noise), coarse_{noise.key_}, fine_{~noise.key_} {}
+
+        /// What is left of the cover at `p`, 0 to 1.
+        double at(Point p)
+        {
+            const double value =
+                0.7 * coarse_.at(p * noise_.frequency_) + 0.3 * fine_.at(p * (noise_.frequency_ * 2.3));
+            const double clump = smoothShare(clampShare((value - noise_.threshold_) * kSharpness + 0.5));
+            return 1 - noise_.strength_ * (noise_.swapped_ ? clump : 1 - clump);
+        }
+
+    private:
+        struct Octave {
+            std::uint64_t key = 0;
+            Point cell{kInfinity};
+            std::array<double, 4> corners{};
+
+            double at(Point p)
+            {
+                if (!(p.x >= cell.x && p.x < cell.x + 1 && p.y >= cell.y && p.y < cell.y + 1))
+                    enter(floorToInt(p.x), floorToInt(p.y));
+                const double across = smoothShare(p.x - cell.x);
+                return blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across),
+                             smoothShare(p.y - cell.y));
+            }
+
+            void enter(std::int64_t x, std::int64_t y)
+            {
+                cell = Point(x, y);
+                for (int i = 0; i < 4; ++i)
+                    corners[i] = unitOf(scramble(key ^ ((static_cast<std::uint64_t>(x + i % 2) << 32) +
+                                                        static_cast<std::uint64_t>(y + i / 2))));
+            }
+        };
+
+        const ClumpNoise& noise_;
+        Octave coarse_;
+        Octave fine_;
+    };
 
     bool operator==(const ClumpNoise&) const = default;
 
 private:
-    /// The span of noise over which a clearing becomes a clump.
-    static constexpr double kEdge = 0.16;
-
-    static double octave(Point p, std::uint64_t key)
-    {
-        const std::int64_t x = floorToInt(p.x);
-        const std::int64_t y = floorToInt(p.y);
-        const auto corner = [&](int right, int down) {
-            return unitOf(scramble(key ^ ((static_cast<std::uint64_t>(x + right) << 32) +
-                                          static_cast<std::uint64_t>(y + down))));
-        };
-        const double across = smoothShare(p.x - static_cast<double>(x));
-        return blend(blend(corner(0, 0), corner(1, 0), across), blend(corner(0, 1), corner(1, 1), across),
-                     smoothShare(p.y - static_cast<double>(y)));
-    }
+    /// A clearing becomes a clump over one part in this many of the noise's range.
+    static constexpr double kSharpness = 6.25;
 
     std::uint64_t key_ = 0;
     double strength_ = 0;

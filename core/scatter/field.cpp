@@ -3,6 +3,8 @@
 #include "core/scatter/area_cover.h"
 #include "core/scatter/spacing.h"
 
+#include <glm/common.hpp>
+
 namespace diorama {
 namespace {
 
@@ -28,10 +30,18 @@ void addShapeTiles(const ScatterArea& area, TileGrid grid, TileKey first, TileKe
     addShapeTiles(area, grid, upperStart, last, out);
 }
 
-struct NearObstacle {
-    const Obstacle* obstacle;
-    AreaCover cover;
-};
+/// Where the cover is less than full, a point needs that much more density to appear.
+template <class Cover>
+void thin(std::vector<Candidate>& points, double density, Cover coverAt)
+{
+    std::size_t kept = 0;
+    for (Candidate point : points) {
+        point.rank /= std::max(coverAt(point.place), 1e-100);
+        points[kept] = point;
+        kept += point.rank < density ? 1 : 0;
+    }
+    points.resize(kept);
+}
 
 } // namespace
 
@@ -85,41 +95,28 @@ std::vector<TileKey> ScatterField::tiles(TileGrid grid) const
 
 Box ScatterField::clipped(const Box& box) const
 {
-    // The grain keeps a point on the area's very edge, which `Candidates` would leave to the next box.
-    return {{std::max(box.min.x, bounds_.min.x), std::max(box.min.y, bounds_.min.y)},
-            {std::min(box.max.x, bounds_.max.x + Candidates::kGrain),
-             std::min(box.max.y, bounds_.max.y + Candidates::kGrain)}};
+    return {glm::max(box.min, bounds_.min), glm::min(box.max, bounds_.max)};
 }
 
 void ScatterField::gather(const Box& box, double density, std::vector<Candidate>& out) const
 {
-    out.clear();
     const Box region = clipped(box.grown(kSpacingReach * spacing_));
-    if (region.empty())
+    Candidates(seed_).gather(region, density, out);
+    if (out.empty())
         return;
-    AreaCover area(area_, region);
-    std::vector<NearObstacle> near;
+
+    if (AreaCover area(area_, region); !area.full())
+        thin(out, density, [&](Point place) { return area.at(place); });
+    if (ClumpNoise::Reader clumps(clumps_); clumps_.active())
+        thin(out, density, [&](Point place) { return clumps.at(place); });
     for (const Obstacle& obstacle : *obstacles_) {
-        if (obstacle.bounds.overlaps(region))
-            near.push_back({&obstacle, AreaCover(obstacle.area, obstacle.toArea(region), obstacle.margin)});
+        if (!obstacle.bounds.overlaps(region))
+            continue;
+        AreaCover blocked(obstacle.area, obstacle.toArea(region), obstacle.margin);
+        std::erase_if(out, [&](const Candidate& point) {
+            return obstacle.bounds.contains(point.place) && blocked.touches(obstacle.toArea(point.place));
+        });
     }
-
-    Candidates(seed_).forEach(region, density, [&](Candidate point) {
-        double cover = area.at(point.place);
-        if (clumps_.active() && cover > 0)
-            cover *= clumps_.at(point.place);
-        if (cover < 1)
-            point.rank = cover > 0 ? point.rank / cover : kInfinity;
-        if (point.rank >= density)
-            return;
-        for (NearObstacle& it : near) {
-            if (it.obstacle->bounds.contains(point.place) &&
-                it.cover.touches(it.obstacle->toArea(point.place)))
-                return;
-        }
-        out.push_back(point);
-    });
-
     if (spacing_ > 0) {
         keepApart(out, region, spacing_);
         std::erase_if(out, [&](const Candidate& point) {

@@ -3,6 +3,7 @@
 // Everything in core/scatter must give the same bits on every machine. So chance comes from these hashes, and
 // the only floating-point operations used are those that IEEE 754 rounds exactly: + - * / sqrt floor.
 
+#include <algorithm>
 #include <cstdint>
 
 namespace diorama {
@@ -36,7 +37,7 @@ constexpr double blend(double from, double to, double share)
 
 constexpr double clampShare(double share)
 {
-    return share < 0 ? 0 : share > 1 ? 1 : share;
+    return std::min(std::max(share, 0.0), 1.0);
 }
 
 constexpr double smoothShare(double share)

@@ -31,8 +31,9 @@ double within(Range range, double share)
 
 double roundTo(double number, double parts)
 {
-    const double scaled = number * parts;
-    return std::abs(scaled) < 0x1p52 ? static_cast<double>(floorToInt(scaled + 0.5)) / parts : number;
+    // Adding and taking away this much leaves no room for a fraction.
+    constexpr double kWholeOnly = 0x1.8p52;
+    return (number * parts + kWholeOnly - kWholeOnly) / parts;
 }
 
 Color blendColors(Color from, Color to, double share)
@@ -137,12 +138,12 @@ double SpriteMaker::speedOf(std::size_t variant) const
     return within(rule_.speed, static_cast<double>(variant % kSpeeds) / (kSpeeds - 1));
 }
 
-Point SpriteMaker::depthOnAxes(double depth) const
+inline Point SpriteMaker::depthOnAxes(double depth) const
 {
     return {rule_.depthAxes == DepthAxes::Y ? 1 : depth, rule_.depthAxes == DepthAxes::X ? 1 : depth};
 }
 
-Point SpriteMaker::positionOf(Point place, Point depth) const
+inline Point SpriteMaker::positionOf(Point place, Point depth) const
 {
     Point position = base_.position() + place;
     if (rule_.perspective)
@@ -159,7 +160,7 @@ std::array<SpriteMaker::Plane, 2> SpriteMaker::planesOf(const Box& places) const
 }
 
 /// 0 at the farthest depth and 1 at the nearest.
-double SpriteMaker::nearness(std::uint64_t bits, Point home) const
+inline double SpriteMaker::nearness(std::uint64_t bits, Point home) const
 {
     if (rule_.depth.min == rule_.depth.max || rule_.depthSteps == 1)
         return 1;
