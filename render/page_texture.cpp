@@ -4,28 +4,72 @@
 
 namespace diorama {
 
-void PageTexture::bind(int unit, bool pixelArt, bool far)
+void PageTexture::Upload::bind(int unit, gl::Enum wantedMin, gl::Enum wantedMag)
 {
-    gl::Device& device = texture_.device();
-    if (!uploaded_)
-        uploaded_ = texture_.allocate(unit, page_->width, page_->height, gl::kRgba8, page_->pixels.data());
-    if (!uploaded_)
-        return;
-    if (far && !std::exchange(hasMipmaps_, true)) {
-        texture_.edit(unit);
-        device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, kMaxMipLevel);
-        device.GenerateMipmap(gl::kTexture2d);
+    if (minFilter != wantedMin || magFilter != wantedMag) {
+        gl::Device& device = texture.device();
+        texture.edit(unit);
+        device.TexParameteri(gl::kTexture2d, gl::kTextureMinFilter, static_cast<int>(minFilter = wantedMin));
+        device.TexParameteri(gl::kTexture2d, gl::kTextureMagFilter, static_cast<int>(magFilter = wantedMag));
     }
+    texture.bind(unit);
+}
 
+std::uint32_t PageTexture::bind(int unit, bool pixelArt, bool far)
+{
     const gl::Enum magFilter =
         pixelArt || page_->filter == TextureFilter::Nearest ? gl::kNearest : gl::kLinear;
     const gl::Enum minFilter = far ? gl::kLinearMipmapLinear : magFilter;
-    if (minFilter != minFilter_ || magFilter != magFilter_) {
-        texture_.edit(unit);
-        device.TexParameteri(gl::kTexture2d, gl::kTextureMinFilter, static_cast<int>(minFilter_ = minFilter));
-        device.TexParameteri(gl::kTexture2d, gl::kTextureMagFilter, static_cast<int>(magFilter_ = magFilter));
+    if (prepareCompressed(unit, far)) {
+        compressed_.bind(unit, minFilter, magFilter);
+        return !page_->compressed.straightAlpha ? 0 : magFilter == gl::kLinear ? 0x10001 : 1;
     }
-    texture_.bind(unit);
+    if (preparePlain(unit, far))
+        plain_.bind(unit, minFilter, magFilter);
+    return 0;
+}
+
+bool PageTexture::prepareCompressed(int unit, bool far)
+{
+    const CompressedPixels& blocks = page_->compressed;
+    const int levels = std::min(static_cast<int>(blocks.levels.size()), kMaxMipLevel + 1);
+    const bool servesFromAfar = page_->pixels.empty() || (levels > kMaxMipLevel && !blocks.straightAlpha);
+    if (blocks.empty() || formatRefused_ || (far && !servesFromAfar))
+        return false;
+    if (compressed_.done)
+        return true;
+
+    // Trying is the one sure way to ask: drivers take formats that they do not list.
+    gl::Device& device = compressed_.texture.device();
+    compressed_.texture.edit(unit);
+    device.GetError();
+    for (int level = 0; level < levels; ++level) {
+        device.CompressedTexImage2D(gl::kTexture2d, level, blocks.format, std::max(1, page_->width >> level),
+                                    std::max(1, page_->height >> level), 0,
+                                    static_cast<int>(blocks.levels[level].size()),
+                                    blocks.levels[level].data());
+    }
+    device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, levels - 1);
+    formatRefused_ = device.GetError() != 0;
+    return compressed_.done = !formatRefused_;
+}
+
+bool PageTexture::preparePlain(int unit, bool far)
+{
+    gl::Device& device = plain_.texture.device();
+    if (page_->pixels.empty()) {
+        device.fail("this GPU does not take the level's compressed pictures; export them as PNG");
+        return false;
+    }
+    if (!plain_.done)
+        plain_.done =
+            plain_.texture.allocate(unit, page_->width, page_->height, gl::kRgba8, page_->pixels.data());
+    if (plain_.done && far && !std::exchange(hasMipmaps_, true)) {
+        plain_.texture.edit(unit);
+        device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, kMaxMipLevel);
+        device.GenerateMipmap(gl::kTexture2d);
+    }
+    return plain_.done;
 }
 
 } // namespace diorama

@@ -11,24 +11,39 @@ namespace diorama {
 /// it stays as sharp as in Phaser.
 inline constexpr double kMipmapZoom = 0.5;
 
-/// A page on the GPU. It is uploaded when first drawn, and gets mipmaps when first seen from afar.
+/// A page on the GPU. It is uploaded when first drawn, and gets mipmaps when first seen from afar. A
+/// compressed page stays so if the GPU takes its format; its plain pixels serve otherwise, and from afar if
+/// it has no fit mipmaps of its own.
 class PageTexture {
 public:
     PageTexture(gl::Device& device, std::shared_ptr<const Page> page)
-        : texture_(device), page_(std::move(page))
+        : plain_(device), compressed_(device), page_(std::move(page))
     {
     }
 
     const std::shared_ptr<const Page>& page() const { return page_; }
-    void bind(int unit, bool pixelArt, bool far);
+    /// Returns the bits of `SpriteProgram::Variant::straightUnits` that unit 0 would need.
+    std::uint32_t bind(int unit, bool pixelArt, bool far);
 
 private:
-    gl::Texture texture_;
+    struct Upload {
+        explicit Upload(gl::Device& device) : texture(device) {}
+        void bind(int unit, gl::Enum wantedMin, gl::Enum wantedMag);
+
+        gl::Texture texture;
+        bool done = false;
+        gl::Enum minFilter = gl::kNearest;
+        gl::Enum magFilter = gl::kNearest;
+    };
+
+    bool prepareCompressed(int unit, bool far);
+    bool preparePlain(int unit, bool far);
+
+    Upload plain_;
+    Upload compressed_;
     std::shared_ptr<const Page> page_;
-    bool uploaded_ = false;
+    bool formatRefused_ = false;
     bool hasMipmaps_ = false;
-    gl::Enum minFilter_ = gl::kNearest;
-    gl::Enum magFilter_ = gl::kNearest;
 };
 
 } // namespace diorama

@@ -96,12 +96,14 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
     for (const PageRun& run : runs) {
         SpriteProgram::PageUniforms pageOfUnit;
         pageOfUnit.fill(-1);
+        std::uint32_t straightUnits = 0;
         for (int unit = 0; unit < run.pageCount; ++unit) {
             if (PageTexture* page = pages_[run.pages[unit]].get())
-                page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom);
+                straightUnits |= page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom)
+                                 << unit;
             pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
         }
-        const SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered};
+        const SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered, straightUnits};
         if (!programs_.try_emplace(variant, device_, variant)
                  .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit))
             return;

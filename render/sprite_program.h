@@ -12,6 +12,8 @@ public:
         Features features;
         int pages = 1;
         bool ordered = true; ///< Slots come from an order texture.
+        /// A bit for each unit whose page has straight alpha, and 16 higher for those that are also filtered.
+        std::uint32_t straightUnits = 0;
         auto operator<=>(const Variant&) const = default;
     };
 

@@ -3,14 +3,43 @@
 
 uniform sampler2D dioramaPages[DIORAMA_PAGES];
 
+#ifndef DIORAMA_STRAIGHT_UNITS
+#define DIORAMA_STRAIGHT_UNITS 0u
+#endif
+
+vec4 premultiplied(vec4 color)
+{
+    return vec4(color.rgb * color.a, color.a);
+}
+
+vec4 straightTexel(sampler2D page, ivec2 at)
+{
+    return premultiplied(texelFetch(page, clamp(at, ivec2(0), textureSize(page, 0) - 1), 0));
+}
+
+// A compressed page may come with straight alpha. The GPU's own filter would then mix in the colour of clear
+// texels, as a dark fringe.
+vec4 pageColor(sampler2D page, int unit)
+{
+    if (((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u)
+        return texture(page, spriteUv);
+    if (((DIORAMA_STRAIGHT_UNITS >> unit) & 65536u) == 0u)
+        return premultiplied(texture(page, spriteUv));
+    vec2 place = spriteUv * vec2(textureSize(page, 0)) - 0.5;
+    ivec2 at = ivec2(floor(place));
+    vec2 share = place - floor(place);
+    return mix(mix(straightTexel(page, at), straightTexel(page, at + ivec2(1, 0)), share.x),
+               mix(straightTexel(page, at + ivec2(0, 1)), straightTexel(page, at + ivec2(1, 1)), share.x), share.y);
+}
+
 // GLSL 3.30 indexes samplers only with constants.
-#define TRY_UNIT(n) if (n < DIORAMA_PAGES && spriteModes.x == float(n)) return texture(dioramaPages[n % DIORAMA_PAGES], spriteUv);
+#define TRY_UNIT(n) if (n < DIORAMA_PAGES && spriteModes.x == float(n)) return pageColor(dioramaPages[n % DIORAMA_PAGES], n);
 
 vec4 spritePicture()
 {
     TRY_UNIT(1) TRY_UNIT(2) TRY_UNIT(3) TRY_UNIT(4) TRY_UNIT(5) TRY_UNIT(6) TRY_UNIT(7) TRY_UNIT(8)
     TRY_UNIT(9) TRY_UNIT(10) TRY_UNIT(11) TRY_UNIT(12) TRY_UNIT(13) TRY_UNIT(14) TRY_UNIT(15)
-    return texture(dioramaPages[0], spriteUv);
+    return pageColor(dioramaPages[0], 0);
 }
 
 // Over the two triangles of the untrimmed frame, which meet from top left to bottom right.

@@ -1,4 +1,5 @@
 #include "app/shell/features.h"
+#include "app/assets/install_assets.h"
 
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
@@ -8,6 +9,7 @@ namespace diorama {
 // Of the panels in one place, the first installed starts in front.
 void installFeatures(Workbench& workbench)
 {
+    installAssets(workbench);
     installProblems(workbench);
     installHistory(workbench);
 }

@@ -6,8 +6,8 @@
 namespace diorama {
 
 inline constexpr std::uintmax_t kMaxDescriptionBytes = std::uintmax_t{64} << 20;
-/// For animations whose file gives no timing.
-inline constexpr double kDefaultFrameDuration = 100;
+/// Milliseconds a frame, for new animations and those whose file gives no timing.
+inline constexpr double kDefaultFrameTime = 100;
 /// The name of the animation in a file that holds one and does not name it.
 inline constexpr const char* kDefaultAnimation = "default";
 
@@ -52,7 +52,7 @@ Result<Atlas> parseAtlas(std::string_view text);
 const std::vector<std::string>& atlasExtensions();
 bool hasAtlasExtension(const std::filesystem::path& path);
 
-FrameAnimation evenAnimation(std::vector<Symbol> frames, double frameDuration = kDefaultFrameDuration);
+FrameAnimation evenAnimation(std::vector<Symbol> frames, double frameDuration = kDefaultFrameTime);
 /// Even, if the durations are all the same.
 FrameAnimation timedAnimation(std::vector<Symbol> frames, std::vector<double> durations);
 

@@ -73,19 +73,13 @@ private:
     int outlines_ = 0;
 };
 
-/// The GPU filters a compressed picture as it stands, with no gutter and no premultiplying by us.
-bool drawsRightAsItIs(const ArtSource& source)
+/// Frames that share a picture need gutters between them, which only decoding it can give.
+bool staysCompressed(const ArtSource& source)
 {
     const SourcePage& page = source.pages.front();
     const AtlasFrame& frame = source.frames.front();
-    if (page.compressed.empty() || source.frames.size() > 1 || frame.stored != page.picture.rect() ||
-        frame.quarters != 0)
-        return false;
-    if (page.premultiplied)
-        return true;
-    Picture premultiplied = page.picture;
-    premultiply(premultiplied);
-    return premultiplied == page.picture;
+    return !page.compressed.empty() && source.frames.size() == 1 && frame.stored == page.picture.rect() &&
+           frame.quarters == 0 && frame.triangles.empty();
 }
 
 Sheet compressedSheet(ArtSource source, TextureFilter filter)
@@ -96,6 +90,11 @@ Sheet compressedSheet(ArtSource source, TextureFilter filter)
                      .quad = {frame.offset, frame.offset + frame.stored.box().size()},
                      .size = frame.size,
                      .pivot = frame.pivot};
+    if (!page.premultiplied) {
+        const Picture straight = page.picture;
+        premultiply(page.picture);
+        page.compressed.straightAlpha = page.picture != straight;
+    }
     if (page.upsideDown) {
         flipVertically(page.picture);
         std::swap(shape.source.min.y, shape.source.max.y);
@@ -113,7 +112,7 @@ Sheet compressedSheet(ArtSource source, TextureFilter filter)
 
 Sheet buildSheet(ArtSource source, TextureFilter filter)
 {
-    if (drawsRightAsItIs(source))
+    if (staysCompressed(source))
         return compressedSheet(std::move(source), filter);
     Cutter cutter(source);
     std::vector<Cut> cuts;

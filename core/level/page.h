@@ -13,6 +13,7 @@ inline constexpr int kMaxMipLevel = 3;
 struct CompressedPixels {
     std::uint32_t format = 0;                      ///< As OpenGL names it; never an sRGB one.
     std::vector<std::vector<std::uint8_t>> levels; ///< Mip levels, largest first.
+    bool straightAlpha = false;                    ///< Not premultiplied, unlike the page's `pixels`.
 
     bool empty() const { return levels.empty(); }
 };

@@ -173,12 +173,6 @@ void applyFrameAnimation(Scene& scene, std::span<const ObjectKey> objects, Symbo
     }
 }
 
-FrameAnimation evenAnimation(std::vector<Symbol> frames)
-{
-    const double duration = kDefaultFrameTime * static_cast<double>(frames.size());
-    return {std::move(frames), duration};
-}
-
 double frameDuration(const FrameAnimation& animation, std::size_t index)
 {
     return index < animation.durations.size()

@@ -1,12 +1,9 @@
 #pragma once
 
-#include "core/art/sheet.h"
+#include "core/art/atlas.h"
 #include "core/scene/scene.h"
 
 namespace diorama {
-
-/// How long each frame of a new animation shows, in milliseconds.
-inline constexpr double kDefaultFrameTime = 100;
 
 /// Frames whose names differ only in their last number, such as "walk_1.png" to "walk_12.png".
 struct FrameRun {
@@ -33,7 +30,6 @@ void deleteFrameAnimation(Scene& scene, Symbol texture, const Sheet* sheet, cons
 /// Sprites, those in groups included, keep their timing. A scatter places this alone.
 void applyFrameAnimation(Scene& scene, std::span<const ObjectKey> objects, Symbol texture, Symbol name);
 
-FrameAnimation evenAnimation(std::vector<Symbol> frames);
 double frameDuration(const FrameAnimation& animation, std::size_t index);
 /// The one that shows at `time` when it loops.
 std::size_t frameIndexAt(const FrameAnimation& animation, double time);

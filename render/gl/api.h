@@ -60,6 +60,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(ClearColor, void(float, float, float, float)) \
     X(ColorMask, void(std::uint8_t, std::uint8_t, std::uint8_t, std::uint8_t)) \
     X(CompileShader, void(Name)) \
+    X(CompressedTexImage2D, void(Enum, int, Enum, int, int, int, int, const void*)) \
     X(CreateProgram, Name()) \
     X(CreateShader, Name(Enum)) \
     X(DeleteBuffers, void(int, const Name*)) \

@@ -70,7 +70,7 @@ std::vector<double> durationsOf(const JsonNode& frames)
     bool stated = false;
     for (const JsonNode& node : frames.children()) {
         stated = stated || node["duration"];
-        durations.push_back(std::max(1.0, node["duration"].numberOr(kDefaultFrameDuration)));
+        durations.push_back(std::max(1.0, node["duration"].numberOr(kDefaultFrameTime)));
     }
     return stated ? durations : std::vector<double>();
 }

@@ -1,0 +1,157 @@
+#include "app/assets/grid_dialog.h"
+
+#include "app/assets/grid_preview.h"
+#include "app/session/open_scene.h"
+#include "app/session/workbench.h"
+#include "app/widgets/property_form.h"
+#include "core/art/art_source.h"
+#include "core/scene/properties.h"
+#include "core/support/files.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace diorama {
+
+namespace {
+
+/// The size in a name such as "tiles-16x16.png" or "hero_32px.png", else a common one that divides the
+/// picture.
+QSize likelyCell(const Texture& texture, QSize picture)
+{
+    static const QRegularExpression sized(R"((?<!\d)([1-9]\d{0,3})(?:x([1-9]\d{0,3})|px))");
+    const QRegularExpressionMatch match = sized.match(QString::fromStdString(texture.path).section('/', -1));
+    const QSize named(match.captured(1).toInt(), match.captured(match.hasCaptured(2) ? 2 : 1).toInt());
+    if (match.hasMatch() && named != picture && named.boundedTo(picture) == named)
+        return named;
+    const int shorter = std::min(picture.width(), picture.height());
+    const int longer = std::max(picture.width(), picture.height());
+    for (const int side : {longer >= 3 * shorter ? shorter : 32, 32, 16}) {
+        if (shorter % side == 0 && longer % side == 0 && longer > side)
+            return {side, side};
+    }
+    return QSize(32, 32).boundedTo(picture);
+}
+
+Result<QImage> wholePicture(const Texture& texture)
+{
+    std::vector<FileStamp> files;
+    const Result<ArtSource> source = readArtSource({.path = texture.path, .flipY = texture.flipY}, files);
+    if (!source)
+        return fail(source.error());
+    const SourcePage& page = source->pages.front();
+    return QImage(page.picture.pixels.data(), page.picture.width, page.picture.height,
+                  page.premultiplied ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+} // namespace
+
+bool isGridProperty(const PropertyInfo& property)
+{
+    return property.section == findProperty<Texture>("cellWidth")->section;
+}
+
+bool canCutIntoGrid(const Texture& texture)
+{
+    return !hasAtlasExtension(pathFromUtf8(texture.path));
+}
+
+GridDialog::GridDialog(Texture texture, const QImage& picture, QWidget* parent)
+    : QDialog(parent), texture_(std::move(texture)), pictureSize_(picture.size()),
+      preview_(new GridPreview(picture)), summary_(new QLabel)
+{
+    setWindowTitle(tr("Cut into a Grid"));
+    const bool hadGrid = texture_.cellWidth > 0 && texture_.cellHeight > 0;
+    if (!hadGrid) {
+        const QSize cell = likelyCell(texture_, pictureSize_);
+        texture_.cellWidth = cell.width();
+        texture_.cellHeight = cell.height();
+    }
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    accept_ = buttons->addButton(tr("Cut"), QDialogButtonBox::AcceptRole);
+    accept_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    if (hadGrid) {
+        connect(buttons->addButton(tr("Use the Whole Picture"), QDialogButtonBox::ResetRole),
+                &QPushButton::clicked, this, [this] {
+                    texture_.cellWidth = texture_.cellHeight = texture_.margin = texture_.spacing = 0;
+                    accept();
+                });
+    }
+
+    summary_->setObjectName("grid.summary");
+    summary_->setWordWrap(true);
+    auto* side = new QWidget;
+    side->setFixedWidth(240);
+    auto* rows = new QVBoxLayout(side);
+    rows->setContentsMargins({});
+    rows->addWidget(valueForm(
+        texture_, [this] { showGrid(); }, isGridProperty));
+    rows->addWidget(summary_);
+    rows->addStretch();
+    auto* body = new QHBoxLayout;
+    body->setSpacing(12);
+    body->addWidget(preview_, 1);
+    body->addWidget(side);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(body, 1);
+    layout->addWidget(buttons);
+    resize(900, 560);
+    showGrid();
+}
+
+void GridDialog::showGrid()
+{
+    const glm::ivec2 counts = gridCounts(texture_, {pictureSize_.width(), pictureSize_.height()});
+    const int frames = counts.x * counts.y;
+    const bool usable = frames > 0 && frames <= kMaxTextureFrames;
+    accept_->setEnabled(usable);
+    preview_->setGrid(texture_, usable ? counts : glm::ivec2(0));
+
+    QStringList lines{tr("The picture is %1 × %2.").arg(pictureSize_.width()).arg(pictureSize_.height())};
+    if (!usable) {
+        lines.append(frames == 0
+                         ? tr("No cell fits in it.")
+                         : tr("That makes more than the limit of %L1 frames.").arg(kMaxTextureFrames));
+    } else {
+        lines.append(
+            tr("%1 across and %2 down make %Ln frame(s).", nullptr, frames).arg(counts.x).arg(counts.y));
+        const PixelRect last = gridCell(texture_, counts.x - 1, counts.y - 1);
+        const QSize left =
+            (pictureSize_ - QSize(last.right() + texture_.margin, last.bottom() + texture_.margin))
+                .expandedTo({0, 0});
+        if (!left.isNull())
+            lines.append(
+                tr("Left over: %1 px at the right, %2 px below.").arg(left.width()).arg(left.height()));
+    }
+    summary_->setText(lines.join('\n'));
+}
+
+void editGrid(Workbench& workbench, OpenScene& open, const std::string& texture)
+{
+    const Texture settings = open.scene().textures.at(texture);
+    const auto picture = std::make_shared<QImage>();
+    const auto read = [settings, picture](const Progress&) {
+        return wholePicture(settings).map([&](const QImage& image) { *picture = image; });
+    };
+    workbench.runTask(GridDialog::tr("Reading the picture"), &open, read,
+                      [&workbench, &open, texture, settings, picture] {
+                          auto* dialog = new GridDialog(settings, *picture, workbench.window());
+                          dialog->setAttribute(Qt::WA_DeleteOnClose);
+                          QObject::connect(dialog, &QDialog::accepted, &open, [dialog, &open, texture] {
+                              open.edit(GridDialog::tr("Cut into a grid"), [&](Scene& scene) {
+                                  if (scene.textures.contains(texture))
+                                      scene.textures[texture] = dialog->texture();
+                              });
+                          });
+                          dialog->open();
+                      });
+}
+
+} // namespace diorama

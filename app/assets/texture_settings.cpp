@@ -1,0 +1,96 @@
+#include "app/assets/texture_settings.h"
+
+#include "app/assets/grid_dialog.h"
+#include "app/widgets/scene_form.h"
+#include "app/widgets/section.h"
+#include "app/widgets/text_field.h"
+#include "core/art/texture_edits.h"
+#include "core/scene/properties.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace diorama {
+
+TextureSettings::TextureSettings(Workbench& workbench)
+    : workbench_(workbench), name_(new TextField), grid_(new QPushButton(tr("Grid…"))), form_(makeForm())
+{
+    name_->setObjectName("assets.textureName");
+    name_->setAccessibleName(tr("Texture name"));
+    name_->setToolTip(tr("The texture's name in the scene and in exported code."));
+    connect(name_, &TextField::committed, this, &TextureSettings::rename);
+
+    grid_->setToolTip(tr("Cut the picture into a grid of frames."));
+    connect(grid_, &QPushButton::clicked, this, [this] { workbench_.action("assets.grid")->trigger(); });
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(name_, 1);
+    top->addWidget(grid_);
+    auto* content = new QWidget;
+    auto* rows = new QVBoxLayout(content);
+    rows->setContentsMargins({});
+    rows->addLayout(top);
+    rows->addWidget(form_);
+    section_ = new Section({}, content);
+    section_->setExpanded(false);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(section_);
+}
+
+PropertyForm* TextureSettings::makeForm()
+{
+    const auto read = [this](OpenScene& open, std::size_t) -> std::optional<Texture> {
+        const auto found = open.scene().textures.find(texture_.str());
+        return found == open.scene().textures.end() ? std::nullopt : std::optional(found->second);
+    };
+    const auto write = [this](OpenScene&, Scene& scene, const std::function<void(Texture&)>& change) {
+        if (const auto found = scene.textures.find(texture_.str()); found != scene.textures.end())
+            change(found->second);
+    };
+    return sceneForm<Texture>(
+        workbench_, {.read = read, .write = write, .filter = std::not_fn(isGridProperty)}, FormLayout::Plain);
+}
+
+void TextureSettings::setTexture(Symbol texture)
+{
+    texture_ = texture;
+    setVisible(!texture.empty());
+    if (texture.empty())
+        return;
+    const QString name = QString::fromStdString(texture.str());
+    section_->setTitle(tr("Settings of %1").arg(name));
+    name_->showText(name);
+    grid_->setVisible(canCutIntoGrid(workbench_.current()->scene().textures.at(texture.str())));
+    form_->refresh();
+}
+
+void TextureSettings::startRenaming()
+{
+    section_->setExpanded(true);
+    name_->setFocus();
+    name_->selectAll();
+}
+
+void TextureSettings::rename(const QString& name)
+{
+    OpenScene* open = workbench_.current();
+    const std::string from = texture_.str();
+    const std::string to = name.trimmed().toStdString();
+    if (!open || to.empty() || open->scene().textures.contains(to)) {
+        if (!to.empty() && to != from)
+            workbench_.showStatus(tr("Another texture is named %1.").arg(name));
+        name_->setText(QString::fromStdString(from));
+        return;
+    }
+    std::vector<FrameChoice> chosen = open->chosenFrames();
+    for (FrameChoice& choice : chosen) {
+        if (choice.texture.str() == from)
+            choice.texture = to;
+    }
+    open->edit(tr("Rename texture"), [&](Scene& scene) { renameTexture(scene, from, to); });
+    open->setChosenFrames(std::move(chosen));
+    emit renamed(to);
+}
+
+} // namespace diorama

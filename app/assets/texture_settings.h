@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/support/symbol.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace diorama {
+
+class PropertyForm;
+class Section;
+class TextField;
+class Workbench;
+
+/// The name and properties of one of the current scene's textures, under a folding heading.
+class TextureSettings : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TextureSettings(Workbench& workbench);
+
+    Symbol texture() const { return texture_; }
+    /// An empty name hides it all.
+    void setTexture(Symbol texture);
+    void startRenaming();
+
+signals:
+    void renamed(diorama::Symbol texture);
+
+private:
+    PropertyForm* makeForm();
+    void rename(const QString& name);
+
+    Workbench& workbench_;
+    Symbol texture_;
+    TextField* name_;
+    QPushButton* grid_;
+    PropertyForm* form_;
+    Section* section_;
+};
+
+} // namespace diorama
