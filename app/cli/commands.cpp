@@ -11,11 +11,7 @@ Subcommand packCommand();
 std::vector<Subcommand> allCommands()
 {
     return {
-        renderCommand(),
-        checkCommand(),
-        formatCommand(),
-        benchCommand(),
-        packCommand(),
+        renderCommand(), checkCommand(), formatCommand(), benchCommand(), packCommand(),
     };
 }
 

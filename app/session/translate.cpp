@@ -7,7 +7,7 @@ namespace {
 
 std::string lookUp(const char* pattern)
 {
-    return QCoreApplication::translate("diorama::Text", pattern).toStdString();
+    return QCoreApplication::translate("Text", pattern).toStdString();
 }
 
 } // namespace

@@ -9,6 +9,10 @@ namespace diorama {
 /// Words for a user, kept as pattern and arguments so that the app can translate them.
 /// Write `Text::tr("expected %1").arg(value)`: Qt's extractor finds patterns by that spelling.
 class Text {
+#ifdef READ_ONLY_BY_LUPDATE
+    Q_DECLARE_TR_FUNCTIONS(Text)
+#endif
+
 public:
     /// Returns a pattern in the user's language.
     using Translator = std::string (*)(const char* pattern);
@@ -20,13 +24,22 @@ public:
     static Text plain(std::string_view text);
 
     [[nodiscard]] Text arg(Text text) const;
-    [[nodiscard]] Text arg(std::string_view text) const { return arg(plain(text)); }
+    [[nodiscard]] Text arg(std::string_view text) const
+    {
+        return arg(plain(text));
+    }
     [[nodiscard]] Text arg(double number) const;
 
     /// Arguments are put in once: a "%1" inside one stays as it is.
     std::string str(Translator translator = nullptr) const;
-    bool empty() const { return !pattern_ && plain_.empty(); }
-    bool operator==(const Text& other) const { return str() == other.str(); }
+    bool empty() const
+    {
+        return !pattern_ && plain_.empty();
+    }
+    bool operator==(const Text& other) const
+    {
+        return str() == other.str();
+    }
 
 private:
     const char* pattern_ = nullptr;

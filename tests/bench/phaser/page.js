@@ -47,7 +47,7 @@ async function populate(scene) {
 }
 
 /**
- * Draws frames 16 ms apart, waiting for each, after two that warm it up.
+ * Draws frames 16 ms apart, waiting for each, once the upload is done and the JIT compiler warm.
  * @param {number} frames
  * @param {number} pan Pixels that the camera moves each frame.
  * @returns {Promise<{frameMs: number, renderer: string, png: string}>}
@@ -59,15 +59,17 @@ async function measure(frames, pan) {
     game.loop.stop();
     const layer = await populate(scene);
 
-    const times = [];
-    for (let frame = -2; frame < frames; ++frame) {
+    const draw = frame => {
         if (layer) layer.timeElapsed = Math.max(0, frame - 1) * 16;
         const start = performance.now();
         scene.cameras.main.scrollX = frame * pan;
         game.step(frame * 16, 16);
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-        if (frame >= 0) times.push(performance.now() - start);
-    }
+        return performance.now() - start;
+    };
+    draw(0);
+    for (let warmedMs = 0; warmedMs < 1500;) warmedMs += draw(0);
+    const times = Array.from({ length: frames }, (_, frame) => draw(frame));
     if (gl.isContextLost()) throw new Error('the WebGL context was lost');
     return {
         frameMs: times.sort((a, b) => a - b)[frames >> 1],

@@ -1,5 +1,5 @@
-// Usage: node run.js SCENE ATLAS FRAMES PAN PICTURE. Has Phaser draw a workload's scene file in Chromium, prints
-// {"frameMs", "renderer"} and writes the last frame to PICTURE.
+// Usage: node run.js SCENE ATLAS FRAMES PAN [PICTURE]. Has Phaser draw a workload's scene file in Chromium, and
+// prints {"frameMs", "renderer"}. PICTURE gets the last frame, to compare with what Diorama draws.
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
@@ -40,13 +40,14 @@ async function main() {
         headless: false,
         // The first three give it the same Mesa driver as Diorama.
         args: ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist', '--disable-gpu-watchdog', '--disable-quic',
+            '--disable-gpu-vsync', '--disable-frame-rate-limit',
             '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
     });
     try {
         const page = await browser.newPage();
         await page.goto(`http://127.0.0.1:${server.address().port}/`);
         const { png, ...result } = await page.evaluate(args => measure(...args), [Number(frames), Number(pan)]);
-        fs.writeFileSync(picture, Buffer.from(png.split(',')[1], 'base64'));
+        if (picture) fs.writeFileSync(picture, Buffer.from(png.split(',')[1], 'base64'));
         console.log(JSON.stringify(result));
     } finally {
         await browser.close();

@@ -1,0 +1,95 @@
+#include "tests/bench/watched_window.h"
+
+#include <QGuiApplication>
+#include <QPixmap>
+#include <QScreen>
+#include <QThread>
+
+#include <fstream>
+
+namespace diorama::bench {
+namespace {
+
+constexpr int kPatienceMs = 10 * 60 * 1000;
+
+/// Looks at a few lines only, to take little from the program being timed.
+bool screenShowsColours()
+{
+    constexpr int kWidth = 900;
+    int rowsWithColour = 0;
+    for (const int y : {250, 330, 410, 490}) {
+        const QImage row = QGuiApplication::primaryScreen()->grabWindow(0, 200, y, kWidth, 1).toImage();
+        int coloured = 0;
+        for (int x = 0; x < row.width(); ++x) {
+            const QColor colour = row.pixelColor(x, 0);
+            coloured += colour.value() * colour.hsvSaturation() / 255 > 40 ? 1 : 0;
+        }
+        rowsWithColour += coloured > kWidth / 6 ? 1 : 0;
+    }
+    return rowsWithColour >= 2;
+}
+
+/// The number after `label` in a file of /proc, or its first if there is no label.
+double numberIn(const std::filesystem::path& file, const std::string& label)
+{
+    std::ifstream text(file);
+    for (std::string word; word != label && text >> word;) {
+    }
+    double number = 0;
+    text >> number;
+    return number;
+}
+
+double sumOverThreads(qint64 process, const char* file, const std::string& label)
+{
+    double sum = 0;
+    for (const auto& thread :
+         std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task"))
+        sum += numberIn(thread.path() / file, label);
+    return sum;
+}
+
+} // namespace
+
+WatchedWindow::WatchedWindow(const QString& program, const QString& file)
+{
+    if (QGuiApplication::platformName() != "xcb" || screenShowsColours())
+        throw std::runtime_error("this row needs an empty X screen, such as the one that ./dev bench starts");
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        environment.insert(variable, test::toQString(home_.path()));
+    process_.setProcessEnvironment(environment);
+    openMs_ = millisecondsFor([&] {
+        process_.start(program, {file});
+        for (const QDeadlineTimer deadline(kPatienceMs); !screenShowsColours();) {
+            if (process_.waitForFinished(10) || process_.state() == QProcess::NotRunning ||
+                deadline.hasExpired())
+                throw std::runtime_error(
+                    (program + " showed no scene: " + process_.readAllStandardError()).toStdString());
+        }
+    });
+}
+
+WatchedWindow::~WatchedWindow()
+{
+    process_.kill();
+    process_.waitForFinished();
+    QThread::msleep(200); // For the X server to clear the screen.
+}
+
+double WatchedWindow::peakMegabytes() const
+{
+    return numberIn("/proc/" + std::to_string(process_.processId()) + "/status", "VmHWM:") * 1024 / 1e6;
+}
+
+double WatchedWindow::processorMs() const
+{
+    return sumOverThreads(process_.processId(), "schedstat", "") / 1e6;
+}
+
+double WatchedWindow::wakeUps() const
+{
+    return sumOverThreads(process_.processId(), "status", "voluntary_ctxt_switches:");
+}
+
+} // namespace diorama::bench

@@ -1,0 +1,241 @@
+// Makes resources/scene.schema.json from the property tables. `./dev generate` rewrites the file.
+
+#include "core/io/json_fields.h"
+#include "core/io/scene_file.h"
+#include "core/io/settings_json.h"
+#include "core/scene/scatter.h"
+#include "core/support/files.h"
+#include "tests/support/paths.h"
+#include "tests/support/random_fields.h"
+#include "tests/support/scratch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+using namespace diorama;
+
+namespace {
+
+using Schema = QJsonObject;
+
+Schema typed(const char* type, Schema rest = {})
+{
+    rest["type"] = type;
+    return rest;
+}
+
+Schema defined(const QString& name)
+{
+    return {{"$ref", "#/$defs/" + name}};
+}
+
+Schema either(const Schema& first, const Schema& second)
+{
+    return {{"anyOf", QJsonArray{first, second}}};
+}
+
+Schema numberIn(Range range, const char* type = "number")
+{
+    return typed(type, {{"minimum", range.min}, {"maximum", range.max}});
+}
+
+Schema matching(const char* pattern)
+{
+    return typed("string", {{"pattern", pattern}});
+}
+
+Schema listOf(const Schema& item)
+{
+    return typed("array", {{"items", item}});
+}
+
+Schema pairOf(const Schema& item)
+{
+    return typed("array", {{"items", item}, {"minItems", 2}, {"maxItems", 2}});
+}
+
+Schema mapOf(const Schema& item)
+{
+    return typed("object", {{"additionalProperties", item}});
+}
+
+Schema record(const Schema& properties)
+{
+    return typed("object", {{"properties", properties}, {"additionalProperties", false}});
+}
+
+Schema easeNames(bool shapeOnly)
+{
+    QStringList spellings;
+    for (const Ease ease : allEases())
+        spellings << easeName(ease).c_str() << QString(easeName(ease).c_str()).section('.', 0, 0);
+    for (int power = 0; power <= 4; ++power) {
+        for (const char* form : {"", ".easeIn", ".easeOut", ".easeInOut"})
+            spellings << "Power" + QString::number(power) + form;
+    }
+    spellings.removeDuplicates();
+    spellings.removeIf([&](const QString& name) {
+        const std::optional<Ease> ease = easeNamed(name.toStdString());
+        return !ease || !PropertyInfo{.shapeOnly = shapeOnly}.allowsEase(*ease);
+    });
+    return {{"enum", QJsonArray::fromStringList(spellings)}};
+}
+
+Schema shapeOf(const PropertyInfo& property)
+{
+    const Schema number = numberIn(property.range);
+    QJsonArray choices;
+    for (const Choice& choice : property.choices)
+        choices.append(choice.key);
+    switch (property.kind) {
+    case Kind::Flag: return typed("boolean");
+    case Kind::Number: return number;
+    case Kind::Integer: return numberIn(property.range, "integer");
+    case Kind::Choice: return {{"enum", choices}};
+    case Kind::Color: return matching("^#[0-9a-fA-F]{6}$");
+    case Kind::ColorAlpha: return matching("^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?$");
+    case Kind::Ease: return defined(property.shapeOnly ? "shape" : "ease");
+    case Kind::Channel: return either(number, defined("animation"));
+    case Kind::Playback: return either(typed("string"), defined("playback"));
+    case Kind::Range: return either(number, pairOf(number));
+    default: return typed("string");
+    }
+}
+
+QJsonValue asWritten(const PropertyInfo& property, const Value& value)
+{
+    JsonWriter out;
+    out.beginArray();
+    writeValue(out, property, value, value);
+    out.end();
+    return QJsonDocument::fromJson(out.text().c_str())[0];
+}
+
+/// The rows of a table, added to the keys that it leaves to its owner.
+template <class Owner>
+Schema table(Schema properties = {})
+{
+    for (const Property<Owner>& property : propertiesOf<Owner>()) {
+        Schema schema = property.optional ? either(shapeOf(property), typed("null")) : shapeOf(property);
+        schema["description"] = property.help.str().c_str();
+        schema["default"] = asWritten(property, property.defaultValue());
+        properties[property.key] = schema;
+    }
+    return record(properties);
+}
+
+Schema definitions()
+{
+    const Schema id = matching("^[0-9a-fA-F]{16}$");
+    const Schema point = pairOf(typed("number"));
+    const Schema mask = mapOf(typed("string"));
+    const Schema duration = numberIn(kFrameDurations);
+    const Schema objects = listOf(defined("object"));
+    Schema channels;
+    for (int channel = 0; channel < kChannelCount; ++channel)
+        channels[channelProperty(static_cast<Channel>(channel)).key] = defined("animation");
+    return {
+        {"ease", easeNames(false)},
+        {"shape", easeNames(true)},
+        {"animation", table<Animation>({{"base", typed("number")}, {"keys", listOf(table<CurveKey>())}})},
+        {"playback", table<Playback>()},
+        {"motion", record(channels)},
+        {"frameAnimation",
+         record(
+             {{"frames", listOf(typed("string"))}, {"duration", duration}, {"durations", listOf(duration)}})},
+        {"texture", table<Texture>({{"animations", mapOf(defined("frameAnimation"))}})},
+        {"layer", table<LayerSettings>({{"sprites", objects}})},
+        {"object", table<Object>({{"id", id}, {"sprites", objects}, {"scatter", defined("scatter")}})},
+        {"scatter",
+         table<Scatter>(
+             {{"area", table<ScatterArea>({{"points", listOf(point)}, {"painted", mask}, {"erased", mask}})},
+              {"frames", listOf(either(typed("string"), table<ScatterItem>()))},
+              {"avoid", listOf(table<ScatterAvoid>({{"object", id}}))},
+              {"edits", listOf(defined("instanceEdit"))}})},
+        {"instanceEdit", table<Object>({{"instance", id}, {"at", point}, {"erased", typed("boolean")}})},
+    };
+}
+
+std::string schemaText()
+{
+    Schema schema = record({{"$schema", typed("string")},
+                            {"format", Schema{{"const", std::string(kSceneFormat).c_str()}}},
+                            {"version", Schema{{"const", kSceneVersion}}},
+                            {"view", table<View>()},
+                            {"textures", mapOf(defined("texture"))},
+                            {"motions", mapOf(defined("motion"))},
+                            {"guides", listOf(table<Guide>())},
+                            {"exports", listOf(table<ExportTarget>())},
+                            {"layers", listOf(defined("layer"))}});
+    schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
+    schema["title"] = "Diorama scene";
+    schema["required"] = QJsonArray{"format", "version"};
+    schema["$defs"] = definitions();
+    return QJsonDocument(schema).toJson().replace("    ", " ").toStdString();
+}
+
+std::filesystem::path schemaPath()
+{
+    return test::sourcePath("resources/scene.schema.json");
+}
+
+/// What an independent validator says against the scenes.
+QByteArray objectionsTo(const std::vector<std::filesystem::path>& scenes)
+{
+    QStringList arguments{"-F", "{file_name}: {error.json_path}\n"};
+    for (const std::filesystem::path& scene : scenes)
+        arguments << "-i" << test::toQString(scene);
+    QProcess validator;
+    validator.setProcessChannelMode(QProcess::MergedChannels);
+    validator.start("/usr/bin/jsonschema", arguments << test::toQString(schemaPath()));
+    if (!validator.waitForFinished(120000))
+        return "python3-jsonschema: " + validator.errorString().toUtf8();
+    return validator.exitCode() == 0 ? "" : "objects: " + validator.readAll();
+}
+
+} // namespace
+
+class TestSceneSchema : public QObject {
+    Q_OBJECT
+
+private slots:
+    void schemaIsCurrent()
+    {
+        if (qEnvironmentVariableIsSet("DIORAMA_REWRITE_SCHEMA"))
+            QVERIFY(writeFileIfChanged(schemaPath(), schemaText()));
+        QVERIFY2(readFile(schemaPath()).value_or("") == schemaText(),
+                 "the tables changed: run ./dev generate");
+    }
+
+    void acceptsWhatDioramaReads()
+    {
+        const test::Scratch scratch;
+        std::vector<std::filesystem::path> scenes;
+        for (const auto& folder : {test::dataPath("reference"), test::sourcePath("resources")}) {
+            for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+                if (utf8(entry).ends_with(".scene.json"))
+                    scenes.push_back(entry);
+            }
+        }
+        for (int seed = 0; seed < 20; ++seed)
+            scenes.push_back(
+                scratch.write(std::to_string(seed), sceneToText(test::arbitraryScene(seed)).value()));
+        QCOMPARE(objectionsTo(scenes), "");
+    }
+
+    void refusesAMistake()
+    {
+        const test::Scratch scratch;
+        const auto scene = scratch.write(
+            "a",
+            R"({"format": "diorama-scene", "version": 1, "layers": [{"sprites": [{"alpha": 2}, {"alfa": 1}]}]})");
+        const QByteArray objections = objectionsTo({scene});
+        QVERIFY2(objections.contains("sprites[0].alpha") && objections.contains("sprites[1]"), objections);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSceneSchema)
+#include "test_scene_schema.moc"
