@@ -85,7 +85,9 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
 {
     if (runs.empty() || !table_.holds(frame.level.table.size()))
         return;
-    if (frame.options.editing && runs.back().first + runs.back().count <= kMostForGeneralShader)
+    const bool general =
+        frame.options.editing && runs.back().first + runs.back().count <= kMostForGeneralShader;
+    if (general)
         features = generalised(features);
     if (frame.level.pixelArt)
         features.flags |= layout::kPixelArt;
@@ -104,6 +106,8 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
             pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
         }
         const SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered, straightUnits};
+        if (general)
+            prepareTintModes(frame, variant);
         if (!programs_.try_emplace(variant, device_, variant)
                  .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit))
             return;
@@ -114,6 +118,16 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
         frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, 2, -1, run.count, run.pageCount,
                                      &run == &runs.back() ? end : BatchEnd::UnitsFull});
     }
+}
+
+/// Compiles, with the first frame, the shader that a first tint mode or corner colour will need. Drivers
+/// finish compiling only on a draw, so it draws one sprite with no alpha.
+void SpritePainter::prepareTintModes(const Frame& frame, SpriteProgram::Variant variant)
+{
+    variant.features.flags |= layout::kCorners | layout::kAnyTintMode;
+    const auto [entry, added] = programs_.try_emplace(variant, device_, variant);
+    if (added && entry->second.use(frame.context.uniforms(0, 0), {}))
+        drawQuads(1);
 }
 
 /// The one small index buffer serves any count, each part with its own base vertex.

@@ -33,6 +33,7 @@ public:
     std::size_t bytes() const;
 
 private:
+    void prepareTintModes(const Frame& frame, SpriteProgram::Variant variant);
     void drawQuads(std::size_t count);
 
     gl::Device& device_;

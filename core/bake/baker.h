@@ -24,7 +24,7 @@ struct SpriteRef {
 /// What in the scene a sprite was made from.
 struct SpriteSource {
     ObjectKey object{};
-    std::optional<std::uint64_t> instance; ///< Set if `object` is a scatter.
+    std::optional<std::uint64_t> instance; ///< Set if `object` has a generator, as a scatter does.
 };
 
 /// Something that keeps the level from showing the scene as meant. Placeholders stand in for missing art.
@@ -51,13 +51,14 @@ public:
     /// Returns false if cancelled.
     bool finish(const Progress& progress = {});
 
+    /// The reference lasts until the next `update`.
     const Level& level() const;
     const Scene& scene() const;
-    /// None for a group or a scatter. Any `update` may change it.
+    /// None for all but a plain sprite. Any `update` may change it.
     SpriteRef spriteOf(ObjectKey object) const;
     SpriteRef spriteOf(ScatterInstance instance) const;
-    /// The slots, in its layer, of all that a scatter has made.
-    std::vector<Slot> slotsOfScatter(ObjectKey scatter) const;
+    /// The slots, in its layer, of all the sprites that an object makes. A group makes none.
+    std::vector<Slot> slotsOf(ObjectKey object) const;
     SpriteSource sourceOf(SpriteRef sprite) const;
     /// Adds the frames, clips and motions that an export names to the level's table.
     SpriteEncoder& encoder();
@@ -70,6 +71,7 @@ public:
 
 private:
     class State;
+    ArtLibrary& art_;
     std::unique_ptr<State> state_;
 };
 

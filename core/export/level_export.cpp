@@ -14,7 +14,7 @@ std::vector<std::uint32_t> runsOfMembers(const Scene& scene, const Baker& baker,
     std::vector<Slot> slots;
     for (const ObjectKey member : scene.withDescendants({&key, 1})) {
         if (scene.object(member).type == ObjectType::Scatter) {
-            const std::vector<Slot> scattered = baker.slotsOfScatter(member);
+            const std::vector<Slot> scattered = baker.slotsOf(member);
             slots.insert(slots.end(), scattered.begin(), scattered.end());
         } else if (const SpriteRef sprite = baker.spriteOf(member)) {
             slots.push_back(sprite.slot);

@@ -74,6 +74,17 @@ void SpriteStore::put(const Table& table, Slot slot, const SpriteState& sprite, 
     setState(slot, state);
 }
 
+void SpriteStore::prefetch([[maybe_unused]] Slot slot) const
+{
+#ifdef __GNUC__
+    __builtin_prefetch(&arrays_.records[slot].x, 1);
+    __builtin_prefetch(&arrays_.records[slot].strength, 1);
+    __builtin_prefetch(&arrays_.keys[slot], 1);
+    __builtin_prefetch(&arrays_.reaches[slot], 1);
+    __builtin_prefetch(&arrays_.states[slot], 1);
+#endif
+}
+
 void SpriteStore::setState(Slot slot, SlotState state)
 {
     const SlotState before = std::exchange(arrays_.states[slot], state);

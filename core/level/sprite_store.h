@@ -47,6 +47,8 @@ public:
     /// `style` holds `packStyle(sprite)`.
     void put(const Table& table, Slot slot, const SpriteState& sprite, Address style, DrawKey key,
              SlotState state);
+    /// Says that `put` will soon be called for it.
+    void prefetch(Slot slot) const;
     void setState(Slot slot, SlotState state);
     void setKey(Slot slot, DrawKey key);
     /// Brings the index up to date, at a cost that follows the changes.

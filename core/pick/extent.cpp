@@ -66,7 +66,7 @@ private:
             return addSprite(box, picker_.baker().spriteOf(key));
         const int layer = scene.layerIndex(scene.placement(key).layer);
         const auto& blocks = picker_.baker().level().layers[layer].sprites.tree().rows().front();
-        const std::vector<Slot> slots = picker_.baker().slotsOfScatter(key);
+        const std::vector<Slot> slots = picker_.baker().slotsOf(key);
         const Vantage vantage = picker_.vantage();
         Slot lastBlock = kNoSlot;
         for (const Slot slot : slots) {
