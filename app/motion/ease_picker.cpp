@@ -64,7 +64,7 @@ void EasePicker::paintEvent(QPaintEvent* /*event*/)
     QRect label = rect().adjusted(kMargin, 0, -kMargin, 0);
     if (ease_) {
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(palette().color(isEnabled() ? QPalette::Highlight : QPalette::ButtonText), 1.6));
+        painter.setPen(QPen(palette().color(isEnabled() ? QPalette::Link : QPalette::ButtonText), 1.6));
         painter.drawPolyline(easeOutline(*ease_, QRectF(kMargin, height() / 2.0 - 5.5, kCurveWidth, 11)));
         label.setLeft(2 * kMargin + kCurveWidth);
     }

@@ -1,5 +1,6 @@
 #include "app/motion/ease_sheet.h"
 
+#include "app/motion/channel_look.h"
 #include "app/motion/ease_drawing.h"
 
 #include <QGuiApplication>
@@ -25,12 +26,6 @@ constexpr std::array kColumns{EaseFamily::Sine,  EaseFamily::Smoothstep, EaseFam
 /// These have one form, and make up the first row.
 constexpr std::array kPlainFamilies{EaseFamily::Linear, EaseFamily::Stepped, EaseFamily::Gravity,
                                     EaseFamily::Curve, EaseFamily::None};
-
-QColor faded(QColor color, float alpha)
-{
-    color.setAlphaF(alpha);
-    return color;
-}
 
 } // namespace
 
@@ -210,9 +205,7 @@ void EaseSheet::paintEvent(QPaintEvent* event)
 
 void EaseSheet::paintHeadings(QPainter& painter) const
 {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.88);
-    painter.setFont(small);
+    painter.setFont(smallFont(font()));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     for (const Cell& cell : cells_) {
         const QRect& rect = cell.rect;
@@ -231,7 +224,7 @@ void EaseSheet::paintHeadings(QPainter& painter) const
 
 void EaseSheet::paintCell(QPainter& painter, const Cell& cell) const
 {
-    const QColor accent = palette().color(QPalette::Highlight);
+    const QColor accent = palette().color(QPalette::Link);
     const QRectF box = QRectF(cell.rect).adjusted(0.5, 0.5, -0.5, -0.5);
     painter.setPen(&cell == current_ ? QPen(accent) : QPen(Qt::NoPen));
     painter.setBrush(&cell == active_ ? faded(accent, 0.25F) : palette().color(QPalette::Base));
@@ -266,7 +259,7 @@ void EaseSheet::paintDemonstration(QPainter& painter) const
         const double value = (outline.front().y() - outline[sample].y()) / (active_->rect.height() - 20);
         return QPointF(caption.right() - 36 - kTrackWidth * (1 - value) * 0.8, caption.center().y() + 2);
     };
-    const QColor accent = palette().color(QPalette::Highlight);
+    const QColor accent = palette().color(QPalette::Link);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(accent, 0.22F));
     for (int sample = 0; sample < outline.size(); sample += 8)

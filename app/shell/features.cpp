@@ -1,6 +1,7 @@
 #include "app/shell/features.h"
 #include "app/assets/install_assets.h"
 
+#include "app/motion/install.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
 
@@ -10,6 +11,7 @@ namespace diorama {
 void installFeatures(Workbench& workbench)
 {
     installAssets(workbench);
+    installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);
 }

@@ -154,7 +154,7 @@ void applyFrameAnimation(Scene& scene, std::span<const ObjectKey> objects, Symbo
     std::optional<Shared<Details>> before;
     Shared<Details> after;
     for (const ObjectKey key : scene.withDescendants(objects)) {
-        if (scene.object(key).type == ObjectType::Group)
+        if (!showsFrames(scene.object(key)))
             continue;
         const bool ownTexture = scene.findLayer(scene.placement(key).layer)->texture != texture;
         Object& object = scene.edit(key);

@@ -11,6 +11,11 @@ struct FrameRun {
     std::vector<Symbol> frames; ///< By number.
 };
 
+inline bool showsFrames(const Object& object)
+{
+    return object.type == ObjectType::Sprite || object.type == ObjectType::Scatter;
+}
+
 /// Every run of two frames or more, by name.
 std::vector<FrameRun> numberedRuns(const Sheet& sheet);
 /// The run that holds the frame, or the frame alone.

@@ -6,8 +6,6 @@
 namespace diorama {
 namespace {
 
-constexpr std::size_t kSurveyedObjects = 256;
-
 bool hasTracks(const Object& object)
 {
     return object.animations.allocated() || !object.motion.empty();

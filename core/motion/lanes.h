@@ -5,6 +5,9 @@
 
 namespace diorama {
 
+/// How many objects stand for a larger target.
+inline constexpr std::size_t kSurveyedObjects = 256;
+
 /// One object's track, with all that it takes to draw it.
 struct Trace {
     Track track;
@@ -31,7 +34,7 @@ struct Lane {
 std::vector<ObjectKey> sampleAnimated(const Scene& scene, std::span<const ObjectKey> objects,
                                       std::size_t count);
 
-/// In channel order. A few hundred objects stand for a larger target.
+/// In channel order.
 std::vector<Lane> lanesOf(const Scene& scene, const MotionTarget& target);
 
 /// From the first start until every lane's lead has come round once. Two seconds if there is none.

@@ -109,14 +109,11 @@ const std::vector<MotionPreset>& motionPresets()
         {"spin", Text::tr("Spin"), Text::tr("Turns steadily about its origin."), spin()},
         {"rain", Text::tr("Rain"), Text::tr("Falls fast at a slant."),
          Motion{
-             {travel(Channel::X, 24, -24, 520), travel(Channel::Y, -180, 180, 520), fade(520, 0.12, 0.88)}},
-         true},
+             {travel(Channel::X, 24, -24, 520), travel(Channel::Y, -180, 180, 520), fade(520, 0.12, 0.88)}}},
         {"snow", Text::tr("Snow"), Text::tr("Sinks slowly, swinging from side to side."),
-         Motion{{swing(Channel::X, 14, 1700), travel(Channel::Y, -140, 140, 6800), fade(6800, 0.12, 0.85)}},
-         true},
-        {"smoke", Text::tr("Smoke"), Text::tr("Rises, spreads and fades."), smoke(), true},
-        {"fountain", Text::tr("Fountain"), Text::tr("Leaps up and falls away to either side."), fountain(),
-         true},
+         Motion{{swing(Channel::X, 14, 1700), travel(Channel::Y, -140, 140, 6800), fade(6800, 0.12, 0.85)}}},
+        {"smoke", Text::tr("Smoke"), Text::tr("Rises, spreads and fades."), smoke()},
+        {"fountain", Text::tr("Fountain"), Text::tr("Leaps up and falls away to either side."), fountain()},
     };
     return presets;
 }

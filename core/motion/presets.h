@@ -11,7 +11,6 @@ struct MotionPreset {
     Text label;
     Text help;
     Motion motion;
-    bool particles = false; ///< Meant for many sprites at once, as in a scatter.
 };
 
 const std::vector<MotionPreset>& motionPresets();

@@ -103,6 +103,13 @@ double roundTime(const Animation& animation)
     return animation.duration * (repeatOf(animation) == Repeat::Yoyo ? 2 : 1);
 }
 
+double shareOfCycle(const Animation& animation, double time)
+{
+    Animation ramp{.amplitude = 1, .duration = animation.duration, .delay = animation.delay};
+    setRepeat(ramp, repeatOf(animation) == Repeat::Continue ? Repeat::Restart : repeatOf(animation));
+    return AnimationSampler(ramp).at(time);
+}
+
 bool isCentred(const Track& track)
 {
     return track.offset != 0 && !isThrown(track.animation) &&

@@ -18,6 +18,9 @@ void setRepeat(Animation& animation, Repeat repeat);
 /// The time that it takes to come round: two cycles with yoyo, otherwise one.
 double roundTime(const Animation& animation);
 
+/// Where in the shape of its cycle it is, 0 to 1, at a time since its sprite's creation.
+double shareOfCycle(const Animation& animation, double time);
+
 /// True if it swings evenly about the sprite's own value. The edits below keep it so.
 bool isCentred(const Track& track);
 void setAmplitude(Track& track, double amplitude);

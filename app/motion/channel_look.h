@@ -1,0 +1,27 @@
+#pragma once
+
+// How channels, amounts and times are shown, alike in every animation tool.
+
+#include "core/level/basics.h"
+
+#include <QColor>
+#include <QString>
+
+class QPalette;
+
+namespace diorama {
+
+QString channelLabel(Channel channel);
+/// Bright, for the canvas and for dark panels.
+QColor channelColor(Channel channel);
+QColor channelColor(Channel channel, const QPalette& palette);
+QColor faded(QColor color, float alpha);
+/// For axes and captions.
+QFont smallFont(QFont font);
+
+/// "+12 px", "-30°".
+QString amountText(Channel channel, double amount);
+/// "250 ms", "1.4 s", "2:05.5".
+QString timeText(double time);
+
+} // namespace diorama

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/motion/motion_preview.h"
+
+#include <QListWidget>
+
+#include <map>
+
+namespace diorama {
+
+class PreviewClock;
+struct MotionPreset;
+
+/// Tiles that play the scene's motions and the presets.
+class MotionList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit MotionList(const PreviewClock& clock, QWidget* parent = nullptr);
+
+    void setMotions(const std::map<std::string, Motion>& motions);
+    /// The picture that the tiles move, and the motions to mark as being in use.
+    void setSubject(const QImage& model, std::vector<Symbol> inUse);
+
+    /// Empty unless the current tile is one of the scene's.
+    std::string currentMotion() const;
+    /// Null unless it is a preset.
+    const MotionPreset* currentPreset() const;
+    QListWidgetItem* itemOfMotion(const std::string& name) const;
+
+signals:
+    void renamed(const std::string& from, const QString& to);
+
+private:
+    class Delegate;
+
+    struct Tile {
+        std::string motion;
+        const MotionPreset* preset = nullptr;
+        std::optional<MotionPreview> preview; ///< Unset for a heading.
+    };
+
+    void rebuild();
+    void addTile(Tile tile, const QString& text, const QString& help = {});
+
+    const PreviewClock& clock_;
+    std::map<std::string, Motion> motions_;
+    std::vector<Tile> tiles_; ///< One for each row.
+    QImage model_;
+    std::vector<Symbol> inUse_;
+};
+
+} // namespace diorama
