@@ -38,6 +38,24 @@ void drawLine(QPainter& painter, const QPolygonF& points, const QColor& color, d
     painter.drawPolyline(points);
 }
 
+void drawRule(QPainter& painter, int axis, double position, const QColor& color, double from, double to)
+{
+    const double ratio = painter.device()->devicePixelRatioF();
+    const double limit = painter.device()->width() + painter.device()->height();
+    const auto onPixel = [&](double at) { return std::round(std::clamp(at * ratio, -4.0, limit)) / ratio; };
+    const QRectF rule(onPixel(position), onPixel(from), std::round(ratio) / ratio,
+                      onPixel(to) - onPixel(from));
+    painter.fillRect(axis == 0 ? rule : QRectF(rule.y(), rule.x(), rule.height(), rule.width()), color);
+}
+
+void drawBox(QPainter& painter, const Box& box, const QColor& color)
+{
+    for (int axis = 0; axis < 2; ++axis) {
+        for (const double position : {box.min[axis], box.max[axis]})
+            drawRule(painter, axis, position, color, box.min[1 - axis], box.max[1 - axis] + 1);
+    }
+}
+
 QRectF drawLabel(QPainter& painter, Point at, const QString& text, const QColor& color)
 {
     const QSizeF view =

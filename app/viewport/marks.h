@@ -28,6 +28,12 @@ enum class Handle : std::uint8_t { Square, Round, Diamond };
 void drawHandle(QPainter& painter, Point at, Handle shape, const QColor& color, bool hot = false);
 void drawLine(QPainter& painter, const QPolygonF& points, const QColor& color, double width = 1,
               Qt::PenStyle style = Qt::SolidLine);
+/// A crisp level or upright line at `position` on `axis`, from `from` to `to` on the other. Ends may be
+/// infinite.
+void drawRule(QPainter& painter, int axis, double position, const QColor& color, double from = -kInfinity,
+              double to = kInfinity);
+/// Four rules.
+void drawBox(QPainter& painter, const Box& box, const QColor& color);
 /// Plain text on a dark plate with its top left at `at`, moved as needed to stay in view. Returns the plate.
 QRectF drawLabel(QPainter& painter, Point at, const QString& text, const QColor& color = Qt::white);
 

@@ -58,6 +58,7 @@ public:
     virtual void release(OpenScene&, const Pointer&) {}
     /// Escape, the right button, undo, or a change of tool or tab.
     virtual void cancel() {}
+    virtual bool scrollsAtEdge() const { return true; }
     /// Comes in place of the second press. If nothing takes it, it is offered as a press.
     virtual bool doubleClick(OpenScene&, const Pointer&) { return false; }
 

@@ -28,6 +28,10 @@ public:
     /// Later ones lie on top and get the pointer first.
     void addOverlay(std::unique_ptr<Overlay> overlay);
 
+    /// Shows beneath everything with any tool, and gets the pointer only if a selecting tool passes it on.
+    void addUnderlay(std::unique_ptr<Overlay> underlay) { underlays_.push_back(std::move(underlay)); }
+    const std::vector<std::unique_ptr<Overlay>>& underlays() const { return underlays_; }
+
     /// "tool.select" is the usual one.
     void chooseTool(const QString& id);
     /// Null until a tool is added.
@@ -48,6 +52,7 @@ private:
     Workbench& workbench_;
     std::vector<ToolEntry> tools_;
     std::vector<std::unique_ptr<Overlay>> overlays_;
+    std::vector<std::unique_ptr<Overlay>> underlays_;
     std::size_t chosen_ = 0;
 };
 

@@ -75,7 +75,8 @@ Snap snap(const Box& box, Point anchor, const SnapTargets& targets, bool freeX, 
             result.shift[along] = position - anchor[along];
             result.lines.push_back({axis, position, anchor[1 - along] - step, anchor[1 - along] + step});
         } else if (targets.pixels) {
-            result.shift[along] = std::round(anchor[along]) - anchor[along];
+            const double own = anchor[along] - targets.pixelOrigin[along];
+            result.shift[along] = std::round(own) - own;
         }
     }
     return result;

@@ -9,7 +9,8 @@ namespace diorama {
 /// What there is to snap to, all in one set of coordinates.
 struct SnapTargets {
     bool pixels = false;
-    Point grid{0}; ///< Zero for none.
+    Point pixelOrigin{0}; ///< A whole pixel, which parallax moves.
+    Point grid{0};        ///< Zero for none.
     std::vector<Guide> guides;
     std::vector<Box> neighbours;
     double reach = 6; ///< How near a guide or a neighbour must be.

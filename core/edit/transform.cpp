@@ -59,14 +59,16 @@ bool isHidden(const Scene& scene, ObjectKey key)
            holdsUpwards(scene, key, [&](ObjectKey at) { return !scene.object(at).visible; });
 }
 
+bool liesIn(const Scene& scene, const Selection& selection, ObjectKey key)
+{
+    return holdsUpwards(scene, key, [&](ObjectKey at) { return selection.contains(at); });
+}
+
 Selection rootsOf(const Scene& scene, const Selection& selection)
 {
-    const auto covered = [&](ObjectKey key) {
-        return holdsUpwards(scene, key, [&](ObjectKey at) { return selection.contains(at); });
-    };
     return lessThose(
-        selection, [&](ObjectKey key) { return covered(scene.placement(key).parent); },
-        [&](ScatterInstance instance) { return covered(instance.scatter); });
+        selection, [&](ObjectKey key) { return liesIn(scene, selection, scene.placement(key).parent); },
+        [&](ScatterInstance instance) { return liesIn(scene, selection, instance.scatter); });
 }
 
 Selection movableRootsOf(const Scene& scene, const Selection& selection)

@@ -16,6 +16,9 @@ bool isLocked(const Scene& scene, ObjectKey key);
 /// Likewise for hidden.
 bool isHidden(const Scene& scene, ObjectKey key);
 
+/// True if it or a group around it is selected.
+bool liesIn(const Scene& scene, const Selection& selection, ObjectKey key);
+
 /// Less what lies inside another selected thing. The functions below take selections of this kind.
 Selection rootsOf(const Scene& scene, const Selection& selection);
 /// Also less what is locked.

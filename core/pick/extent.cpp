@@ -1,5 +1,6 @@
 #include "core/pick/extent.h"
 
+#include "core/edit/transform.h"
 #include "core/scatter/instance_edits.h"
 
 #include <cmath>
@@ -62,7 +63,7 @@ private:
     void addLeaf(Box& box, ObjectKey key) const
     {
         const Scene& scene = picker_.scene();
-        if (scene.object(key).type != ObjectType::Scatter)
+        if (scene.object(key).type == ObjectType::Sprite)
             return addSprite(box, picker_.baker().spriteOf(key));
         const int layer = scene.layerIndex(scene.placement(key).layer);
         const auto& blocks = picker_.baker().level().layers[layer].sprites.tree().rows().front();
@@ -76,8 +77,7 @@ private:
             } else if (std::exchange(lastBlock, block) != block) {
                 const Box rough = blocks[block].at(vantage.camera, vantage.time.value_or(0));
                 if (std::isfinite(rough.size().x + rough.size().y))
-                    addQuad(box,
-                            {rough.min, {rough.max.x, rough.min.y}, rough.max, {rough.min.x, rough.max.y}});
+                    addQuad(box, quadAround(rough));
                 else
                     addSprite(box, {layer, slot});
             }
@@ -88,18 +88,14 @@ private:
     Affine toBasis_;
 };
 
+} // namespace
+
 bool isSelected(const Scene& scene, const Selection& selection, const SpriteSource& source)
 {
     if (source.instance)
         return selection.contains(ScatterInstance{source.object, *source.instance});
-    for (ObjectKey key = source.object; key != kNoObject; key = scene.placement(key).parent) {
-        if (selection.contains(key))
-            return true;
-    }
-    return false;
+    return liesIn(scene, selection, source.object);
 }
-
-} // namespace
 
 Box boundsOf(const Picker& picker, const Selection& selection, const Affine& toBasis)
 {
@@ -131,8 +127,21 @@ bool holdsMoreThan(const Scene& scene, const Selection& selection, std::size_t l
         if (scene.object(*key).type == ObjectType::Group)
             count += scene.rowAfter(*key) - scene.rowOf(*key) - 1;
     }
-    const auto isScatter = [&](ObjectKey key) { return scene.object(key).type == ObjectType::Scatter; };
-    return count > limit || std::ranges::any_of(scene.withDescendants(selection.objects()), isScatter);
+    const auto makesMany = [&](ObjectKey key) {
+        return scene.object(key).type != ObjectType::Sprite && scene.object(key).type != ObjectType::Group;
+    };
+    return count > limit || std::ranges::any_of(scene.withDescendants(selection.objects()), makesMany);
+}
+
+std::vector<SpriteRef> spritesOf(const Picker& picker, const Selection& selection)
+{
+    std::vector<SpriteRef> sprites;
+    for (const ObjectKey key : picker.scene().withDescendants(selection.objects()))
+        sprites.push_back(picker.baker().spriteOf(key));
+    for (const ScatterInstance instance : selection.instances())
+        sprites.push_back(picker.baker().spriteOf(instance));
+    std::erase_if(sprites, [](SpriteRef sprite) { return !sprite; });
+    return sprites;
 }
 
 std::vector<Quad> outlinesOf(const Picker& picker, const Selection& selection, const Box& view,
@@ -140,16 +149,12 @@ std::vector<Quad> outlinesOf(const Picker& picker, const Selection& selection, c
 {
     std::vector<Quad> quads;
     const auto add = [&](SpriteRef sprite) {
-        if (!sprite || quads.size() > limit)
-            return;
         if (const Quad quad = picker.quadOf(sprite); boxAround(quad).overlaps(view))
             quads.push_back(quad);
     };
     if (!holdsMoreThan(picker.scene(), selection, limit)) {
-        for (const ObjectKey key : picker.scene().withDescendants(selection.objects()))
-            add(picker.baker().spriteOf(key));
-        for (const ScatterInstance instance : selection.instances())
-            add(picker.baker().spriteOf(instance));
+        for (const SpriteRef sprite : spritesOf(picker, selection))
+            add(sprite);
     } else if (picker.countNear(view) <= kMostSearched) {
         picker.forEachNear(view, [&](SpriteRef sprite, const SpriteSource& source) {
             if (quads.size() <= limit && isSelected(picker.scene(), selection, source))

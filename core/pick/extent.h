@@ -6,15 +6,20 @@
 
 namespace diorama {
 
+/// True for a selected sprite or instance, and for a member of a selected group.
+bool isSelected(const Scene& scene, const Selection& selection, const SpriteSource& source);
+
 /// The box around all that the selection draws, after `toBasis`. It costs what is selected, but a large
 /// scatter is measured roughly, by its index. Something that draws nothing counts as its position.
 Box boundsOf(const Picker& picker, const Selection& selection, const Affine& toBasis = {});
 /// One box for each object and then each instance.
 std::vector<Box> boxesOf(const Picker& picker, const Selection& selection);
 
-/// True if it holds more than `limit` sprites, counting a scatter as that many. Costs no more than `limit`.
+/// True if it holds more than `limit` sprites, or a scatter or the like. Costs no more than `limit`.
 bool holdsMoreThan(const Scene& scene, const Selection& selection, std::size_t limit);
 
+/// The selected sprites and instances, and the members of selected groups.
+std::vector<SpriteRef> spritesOf(const Picker& picker, const Selection& selection);
 /// The quads of the selected sprites and instances, and of the members of selected groups, that show in
 /// `view`. Costs the lesser of what is selected and what is seen. Nothing if there would be more than
 /// `limit`.

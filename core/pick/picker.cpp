@@ -81,6 +81,11 @@ Box boxAround(const Quad& quad)
     return box;
 }
 
+Quad quadAround(const Box& box)
+{
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
 Picker::Picker(const Baker& baker, Point camera, double time, std::function<bool(ObjectKey)> shows)
     : baker_(baker), camera_(camera), time_(time), shows_(std::move(shows))
 {

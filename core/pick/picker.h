@@ -10,6 +10,7 @@ namespace diorama {
 using Quad = std::array<Point, 4>;
 
 Box boxAround(const Quad& quad);
+Quad quadAround(const Box& box);
 
 /// Finds sprites where they show for one position of the game's camera at one moment. Places are on the
 /// stage. It costs nothing to make, and must not outlive a change to the baker.

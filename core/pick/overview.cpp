@@ -1,0 +1,120 @@
+#include "core/pick/overview.h"
+
+#include "core/level/blocks.h"
+
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
+#include <unordered_map>
+
+namespace diorama {
+namespace {
+
+/// Anything slower is as good as fixed to the screen, and belongs to no place in the level.
+constexpr double kLeastScroll = 0.02;
+
+struct Look {
+    Point size;
+    Point pivot;
+    glm::dvec4 color; ///< Not premultiplied; 0 to 1.
+};
+
+Look lookOf(const Level& level, Address frame)
+{
+    constexpr int kSide = 6;
+    const FrameShape shape = unpackFrame(level.table, frame, level.pages);
+    const Page& page = *level.pages[shape.page];
+    glm::dvec4 sum(0);
+    for (int row = 0; row < kSide; ++row) {
+        for (int column = 0; column < kSide; ++column) {
+            const Point at =
+                shape.source.min + shape.source.size() * (Point(column, row) + 0.5) / double{kSide};
+            const std::uint8_t* pixel =
+                &page.pixels[(static_cast<std::size_t>(at.y) * page.width + static_cast<std::size_t>(at.x)) *
+                             4];
+            sum += glm::dvec4(pixel[0], pixel[1], pixel[2], pixel[3]);
+        }
+    }
+    glm::dvec4 color = sum / std::max(sum.a, 1.0);
+    color.a = sum.a / (255.0 * kSide * kSide);
+    return {shape.size, shape.pivot, glm::min(color, 1.0)};
+}
+
+struct Sample {
+    Overview::Dab dab;
+    Point position;
+    Point scroll;
+};
+
+Sample sampleOf(const Level& level, const LevelLayer& layer, Slot slot,
+                std::unordered_map<Address, Look>& looks)
+{
+    const SpriteState sprite = unpackSprite(level.table, layer.sprites.record(slot));
+    const Address frame = sprite.playsClip
+                              ? clipFrameAt(level.table, clipOfTrack(level.table, sprite.picture), 0)
+                              : sprite.picture;
+    auto found = looks.find(frame);
+    if (found == looks.end())
+        found = looks.emplace(frame, lookOf(level, frame)).first;
+    const Look& look = found->second;
+
+    const Point origin(sprite.originX.value_or(look.pivot.x), sprite.originY.value_or(look.pivot.y));
+    Box box;
+    for (const double corner : {0, 1})
+        box.add((corner - origin) * look.size * Point(sprite.scale));
+    const auto byte = [](double value) { return static_cast<std::uint8_t>(std::clamp(value, 0.0, 255.0)); };
+    const Color color{byte(look.color.r * sprite.tint.r), byte(look.color.g * sprite.tint.g),
+                      byte(look.color.b * sprite.tint.b),
+                      byte(look.color.a * sprite.alpha * layer.alpha * 400)};
+    return {{box, color}, sprite.position, sprite.scroll};
+}
+
+} // namespace
+
+Overview overviewOf(const Level& level, std::size_t samples)
+{
+    std::vector<Sample> taken;
+    std::unordered_map<Address, Look> looks;
+    Box positions;
+    for (const LevelLayer& layer : level.layers) {
+        const SpriteStore& store = layer.sprites;
+        // An odd stride does not keep meeting the same place in every block.
+        const auto stride = static_cast<Slot>(store.spriteCount() * level.layers.size() / samples) | 1;
+        std::vector<Slot> slots;
+        for (Slot slot = 0; layer.visible && slot < store.slotCount(); slot += stride) {
+            if (store.state(slot) == SlotState::Shown)
+                slots.push_back(slot);
+        }
+        std::ranges::sort(slots, [&](Slot a, Slot b) { return store.drawsBefore(a, b); });
+        for (const Slot slot : slots) {
+            taken.push_back(sampleOf(level, layer, slot, looks));
+            positions.add(taken.back().position);
+        }
+    }
+
+    const Point screen(level.width, level.height);
+    Overview overview{{Point(0), screen}};
+    for (Sample& sample : taken) {
+        bool placed = true;
+        for (int axis = 0; axis < 2; ++axis) {
+            if (positions.size()[axis] <= screen[axis] * 2.5)
+                continue;
+            const double scroll = std::abs(sample.scroll[axis]);
+            placed = placed && scroll >= kLeastScroll;
+            if (!placed)
+                break;
+            sample.position[axis] =
+                (sample.position[axis] - screen[axis] / 2) / sample.scroll[axis] + screen[axis] / 2;
+            sample.dab.box.min[axis] /= scroll;
+            sample.dab.box.max[axis] /= scroll;
+        }
+        if (!placed)
+            continue;
+        overview.extent.add(sample.position);
+        overview.dabs.push_back(
+            {{sample.position + sample.dab.box.min, sample.position + sample.dab.box.max}, sample.dab.color});
+    }
+    return overview;
+}
+
+} // namespace diorama
