@@ -9,6 +9,9 @@ constexpr int kQuadsADraw = 4096;
 /// Above this many sprites a frame takes long enough for a shader of their own to pay, even while editing.
 constexpr std::size_t kMostForGeneralShader = 200'000;
 
+constexpr std::uint32_t kColoring =
+    layout::kTinted | layout::kFaded | layout::kGroups | 1 << static_cast<int>(Channel::Alpha);
+
 /// Few distinct counts mean few shaders.
 int samplersFor(int pages)
 {
@@ -18,7 +21,7 @@ int samplersFor(int pages)
 Features generalised(Features features)
 {
     using namespace layout;
-    features |= {kAnyChannel | kManyTracks | kExtendedTracks | kClips | kRotated | kBent | kGroups |
+    features |= {kAnyChannel | kFaded | kManyTracks | kExtendedTracks | kClips | kRotated | kBent | kGroups |
                      kTurnedFrames | kTinted,
                  (1U << kEaseFamilyCount) - 1};
     if ((features.flags & (kCorners | kAnyTintMode)) != 0)
@@ -89,6 +92,8 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
         frame.options.editing && runs.back().first + runs.back().count <= kMostForGeneralShader;
     if (general)
         features = generalised(features);
+    if (layer.alpha == 1 && (features.flags & kColoring) == 0)
+        features.flags |= layout::kUncolored;
     if (frame.level.pixelArt)
         features.flags |= layout::kPixelArt;
     frame.context.beginDraw(layer.blend);

@@ -74,3 +74,6 @@ CONSTANT int kCorners = 65536;
 CONSTANT int kTinted = 131072;
 CONSTANT int kFirstTintMode = 262144; // Fill; the other four modes follow.
 CONSTANT int kAnyTintMode = 31 * 262144;
+CONSTANT int kFaded = 8388608; // Some sprite's own alpha is under 1.
+// Set for a draw in which nothing is tinted or faded. Passing no colour on saves a GPU a quarter of its time.
+CONSTANT int kUncolored = 16777216;

@@ -64,6 +64,8 @@ bool hasTintMode(int mode)
 vec4 spriteColor()
 {
     vec4 picture = spritePicture();
+    if (USES(kUncolored))
+        return picture;
     if (!TINTS_BY_PIXEL)
         return picture * spriteTint;
 

@@ -192,6 +192,8 @@ Footprint footprintOf(const Table& table, const SpriteState& sprite)
         features.flags |= kTinted | kFirstTintMode << (static_cast<int>(sprite.tintMode) - 1);
     if (sprite.tint != Color{})
         features.flags |= kTinted;
+    if (sprite.alpha < 1)
+        features.flags |= kFaded;
     return footprint;
 }
 
