@@ -191,6 +191,12 @@ std::vector<Slot> Baker::slotsOf(ObjectKey object) const
     return layer < 0 ? std::vector<Slot>() : state_->layers[layer].slotsOf(object);
 }
 
+std::size_t Baker::spriteCountOf(ObjectKey object) const
+{
+    const int layer = state_->layerOf(object);
+    return layer < 0 ? 0 : state_->layers[layer].spriteCountOf(object);
+}
+
 SpriteSource Baker::sourceOf(SpriteRef sprite) const
 {
     return state_->layers[sprite.layer].sourceOf(sprite.slot);

@@ -59,6 +59,7 @@ public:
     SpriteRef spriteOf(ScatterInstance instance) const;
     /// The slots, in its layer, of all the sprites that an object makes. A group makes none.
     std::vector<Slot> slotsOf(ObjectKey object) const;
+    std::size_t spriteCountOf(ObjectKey object) const;
     SpriteSource sourceOf(SpriteRef sprite) const;
     /// Adds the frames, clips and motions that an export names to the level's table.
     SpriteEncoder& encoder();

@@ -299,6 +299,12 @@ std::vector<Slot> LayerBake::slotsOf(ObjectKey key) const
     return state_->slotOf(key) == kNoSlot ? std::vector<Slot>() : std::vector{state_->slotOf(key)};
 }
 
+std::size_t LayerBake::spriteCountOf(ObjectKey key) const
+{
+    const auto generator = generators_.find(key);
+    return generator == generators_.end() ? slotsOf(key).size() : generator->second->spriteCount();
+}
+
 SpriteSource LayerBake::sourceOf(Slot slot) const
 {
     const ObjectKey owner = slots_.ownerOf(slot);

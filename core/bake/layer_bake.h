@@ -38,6 +38,7 @@ public:
 
     Slot slotOf(ScatterInstance instance) const;
     std::vector<Slot> slotsOf(ObjectKey key) const;
+    std::size_t spriteCountOf(ObjectKey key) const;
     SpriteSource sourceOf(Slot slot) const;
     /// Those of generators and of objects baked in pieces.
     void addProblems(std::vector<Problem>& problems) const;

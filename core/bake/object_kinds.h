@@ -40,6 +40,7 @@ public:
     /// None if the instance does not exist or is not baked yet.
     virtual Slot slotOf(std::uint64_t instance) const = 0;
     virtual std::vector<Slot> allSlots() const = 0;
+    virtual std::size_t spriteCount() const { return allSlots().size(); }
     /// Each `path` is relative to the object's own place, such as "/scatter/frames/2".
     virtual const std::vector<Error>& errors() const = 0;
 };

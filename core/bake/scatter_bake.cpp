@@ -340,6 +340,11 @@ std::vector<Slot> ScatterBake::allSlots() const
     return slots;
 }
 
+std::size_t ScatterBake::spriteCount() const
+{
+    return state_->spriteCount;
+}
+
 const std::vector<Error>& ScatterBake::errors() const
 {
     return state_->errors;

@@ -17,6 +17,7 @@ public:
     std::uint64_t instanceAt(Slot slot) const override;
     Slot slotOf(std::uint64_t instance) const override;
     std::vector<Slot> allSlots() const override;
+    std::size_t spriteCount() const override;
     const std::vector<Error>& errors() const override;
 
 private:

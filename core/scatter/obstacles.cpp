@@ -68,21 +68,32 @@ std::vector<Box> obstacleDifferences(const std::vector<Obstacle>& one, const std
     return boxes;
 }
 
+/// Searches the scene at most once, and only for ids that are new.
+void ObstacleFinder::locate(const Scene& scene, const std::vector<ScatterAvoid>& avoids)
+{
+    const auto known = std::exchange(targets_, {});
+    std::vector<ObjectId> unknown;
+    for (const ScatterAvoid& avoid : avoids) {
+        if (const auto remembered = known.find(avoid.object); remembered != known.end())
+            targets_.insert(*remembered);
+        else
+            unknown.push_back(avoid.object);
+    }
+    targets_.merge(findByIds(scene, unknown));
+}
+
 std::vector<Obstacle> ObstacleFinder::find(const ScatterArt& art, ObjectKey scatter)
 {
     const Scene& scene = art.scene();
     const std::vector<ScatterAvoid>& avoids = scene.object(scatter).details->scatter->avoid;
     const Affine fromWorld =
         (spaceAround(scene, scatter).toWorld * Affine::shift(scene.object(scatter).position())).inverse();
-    const auto known = std::exchange(targets_, {});
+    locate(scene, avoids);
     watched_.clear();
 
     std::vector<Obstacle> obstacles;
     for (const ScatterAvoid& avoid : avoids) {
-        const auto remembered = known.find(avoid.object);
-        const ObjectKey target =
-            remembered != known.end() ? remembered->second : findById(scene, avoid.object);
-        targets_[avoid.object] = target;
+        const ObjectKey target = targets_[avoid.object];
         if (target == kNoObject)
             continue;
         for (ObjectKey at = scene.placement(target).parent; at != kNoObject; at = scene.placement(at).parent)

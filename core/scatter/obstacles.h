@@ -29,6 +29,8 @@ public:
     bool affectedBy(const Scene& scene, std::span<const ObjectKey> changed);
 
 private:
+    void locate(const Scene& scene, const std::vector<ScatterAvoid>& avoids);
+
     std::map<ObjectId, ObjectKey> targets_; ///< None where no object has the id.
     std::vector<ObjectKey> watched_;        ///< Ascending: the targets, their members and their groups.
 };

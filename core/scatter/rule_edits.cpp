@@ -4,6 +4,7 @@
 #include "core/scene/object_ids.h"
 
 #include <cmath>
+#include <unordered_set>
 
 namespace diorama {
 namespace {
@@ -122,14 +123,17 @@ void removeVertex(ScatterArea& area, std::size_t index)
     points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
-void avoidObject(Scene& scene, ObjectKey scatter, ObjectKey target, double margin)
+void avoidObjects(Scene& scene, ObjectKey scatter, std::span<const ObjectKey> targets, double margin)
 {
-    if (target == scatter)
-        return;
-    const ObjectId id = ensureId(scene, target);
-    const std::vector<ScatterAvoid>& known = ruleOf(scene, scatter).avoid;
-    if (std::ranges::find(known, id, &ScatterAvoid::object) == known.end())
-        editRule(scene, scatter).avoid.push_back({id, margin});
+    std::unordered_set<ObjectId> known;
+    for (const ScatterAvoid& avoid : ruleOf(scene, scatter).avoid)
+        known.insert(avoid.object);
+    for (const ObjectKey target : targets) {
+        if (target == scatter)
+            continue;
+        if (const ObjectId id = ensureId(scene, target); known.insert(id).second)
+            editRule(scene, scatter).avoid.push_back({id, margin});
+    }
 }
 
 } // namespace diorama

@@ -35,7 +35,7 @@ void insertVertex(ScatterArea& area, std::size_t index, Point p);
 /// Does nothing if too few would be left.
 void removeVertex(ScatterArea& area, std::size_t index);
 
-/// Gives `target` an id if it has none. Does nothing if the scatter already avoids it.
-void avoidObject(Scene& scene, ObjectKey scatter, ObjectKey target, double margin);
+/// Adds those that the scatter does not avoid yet, and gives each an id if it has none.
+void avoidObjects(Scene& scene, ObjectKey scatter, std::span<const ObjectKey> targets, double margin = 0);
 
 } // namespace diorama

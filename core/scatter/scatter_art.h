@@ -24,10 +24,9 @@ public:
     const FrameAnimation* animation(const Object& object, LayerKey layer, Symbol name) const;
     /// A sprite's frame, or the first of its animation. Null if absent.
     const FrameShape* shapeOf(const Object& object, LayerKey layer) const;
-
-private:
     Symbol textureOf(const Object& object, LayerKey layer) const;
 
+private:
     const Scene* scene_;
     std::function<const Sheet*(Symbol)> sheetOf_;
 };

@@ -6,11 +6,22 @@ namespace diorama {
 
 ObjectKey findById(const Scene& scene, ObjectId id)
 {
-    ObjectKey found{};
+    return findByIds(scene, {&id, 1})[id];
+}
+
+std::map<ObjectId, ObjectKey> findByIds(const Scene& scene, std::span<const ObjectId> ids)
+{
+    std::map<ObjectId, ObjectKey> found;
+    for (const ObjectId id : ids)
+        found[id] = kNoObject;
+    if (found.empty())
+        return found;
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
-            if (found == kNoObject && id != ObjectId{} && scene.object(key).details->id == id)
-                found = key;
+            const ObjectId id = scene.object(key).details->id;
+            if (const auto entry = id == ObjectId{} ? found.end() : found.find(id);
+                entry != found.end() && entry->second == kNoObject)
+                entry->second = key;
         });
     }
     return found;

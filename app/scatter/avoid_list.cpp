@@ -1,0 +1,132 @@
+#include "app/scatter/entry_list.h"
+#include "app/widgets/search_popup.h"
+#include "core/scene/object_ids.h"
+
+namespace diorama {
+namespace {
+
+/// In a larger scene, a sprite must have a name to be offered.
+constexpr std::size_t kMostOffered = 2000;
+
+class AvoidList : public EntryList {
+    Q_DECLARE_TR_FUNCTIONS(AvoidList)
+
+public:
+    explicit AvoidList(Workbench& workbench)
+        : EntryList(workbench, "avoid", tr("Keep clear of an object"),
+                    tr("Add sprites, groups or scatters to keep clear of."))
+    {
+        addForm<ScatterAvoid>(&Scatter::avoid);
+        connect(&workbench, &Workbench::currentChanged, this, [this] { keys_.clear(); });
+        connect(&workbench, &Workbench::sceneChanged, this, [this](const Changes& changes) {
+            if (changes.tree)
+                std::erase_if(keys_, [](const auto& entry) { return entry.second == kNoObject; });
+        });
+    }
+
+protected:
+    std::vector<Line> lines(OpenScene& open, ObjectKey scatter) const override
+    {
+        std::vector<Line> result;
+        for (const ScatterAvoid& avoid : ruleOf(open.scene(), scatter).avoid) {
+            const ObjectKey key = keyOf(open.scene(), avoid.object);
+            result.push_back({key == kNoObject ? tr("A deleted object") : nameOf(open.scene().object(key)),
+                              iconOf(open.scene(), key)});
+        }
+        return result;
+    }
+
+    QIcon pictureOf(OpenScene& open, ObjectKey scatter, int row) const override
+    {
+        return workbench().icon(
+            iconOf(open.scene(), keyOf(open.scene(), ruleOf(open.scene(), scatter).avoid[row].object)));
+    }
+
+    void add(OpenScene& open, ObjectKey scatter, QWidget* button) override
+    {
+        const Scene& scene = open.scene();
+        const bool small = scene.objectCount() <= kMostOffered;
+        std::vector<ObjectKey> keys;
+        std::vector<SearchItem> choices;
+        for (const Layer& layer : scene.layers()) {
+            layer.objects.forEach([&](ObjectKey key) {
+                const Object& object = scene.object(key);
+                if (key != scatter &&
+                    (small || object.type != ObjectType::Sprite || !object.details->name.empty())) {
+                    keys.push_back(key);
+                    choices.push_back({nameOf(object), QString::fromStdString(layer.name)});
+                }
+            });
+        }
+        auto* popup = new SearchPopup(
+            std::move(choices),
+            [this, keys](int index) {
+                return workbench().icon(iconOf(workbench().current()->scene(), keys[index]));
+            },
+            button);
+        popup->setPictureSize(16);
+        connect(popup, &SearchPopup::chosen, this, [this, keys](int index) { append(keys[index]); });
+        popup->showBelowParent();
+    }
+
+    void remove(OpenScene& open, ObjectKey scatter, int row) override
+    {
+        open.edit(tr("Stop avoiding object"), [&](Scene& scene) {
+            std::vector<ScatterAvoid>& avoids = editRule(scene, scatter).avoid;
+            avoids.erase(avoids.begin() + row);
+        });
+    }
+
+private:
+    static QString iconOf(const Scene& scene, ObjectKey key)
+    {
+        const ObjectType type = scene.object(key).type;
+        return key == kNoObject             ? "warning"
+               : type == ObjectType::Sprite ? "sprite"
+               : type == ObjectType::Group  ? "group"
+                                            : "scatter";
+    }
+
+    static QString nameOf(const Object& object)
+    {
+        if (!object.details->name.empty())
+            return QString::fromStdString(object.details->name);
+        const QString kind = object.type == ObjectType::Group     ? tr("Group")
+                             : object.type == ObjectType::Scatter ? tr("Scatter")
+                             : object.frame.empty()               ? tr("Sprite")
+                                                    : QString::fromStdString(object.frame.str());
+        return tr("%1 at %2, %3")
+            .arg(kind, QString::number(object.x, 'f', 0), QString::number(object.y, 'f', 0));
+    }
+
+    /// Remembered, since a search costs the scene's size.
+    ObjectKey keyOf(const Scene& scene, ObjectId id) const
+    {
+        const auto [entry, fresh] = keys_.try_emplace(id);
+        ObjectKey& key = entry->second;
+        if (fresh || (key != kNoObject && (!scene.contains(key) || scene.object(key).details->id != id)))
+            key = findById(scene, id);
+        return key;
+    }
+
+    void append(ObjectKey target)
+    {
+        if (scatter() == kNoObject || !workbench().current()->scene().contains(target))
+            return;
+        workbench().current()->edit(tr("Avoid object"), [&](Scene& scene) {
+            avoidObjects(scene, scatter(), {&target, 1});
+        });
+        selectLastRow();
+    }
+
+    mutable std::map<ObjectId, ObjectKey> keys_;
+};
+
+} // namespace
+
+QWidget* createAvoidList(Workbench& workbench)
+{
+    return new AvoidList(workbench);
+}
+
+} // namespace diorama
