@@ -1,6 +1,7 @@
 #include "app/inspector/inspector.h"
 
 #include "app/inspector/inspector_forms.h"
+#include "app/outliner/outline_items.h"
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
 #include "app/widgets/labels.h"
@@ -70,13 +71,9 @@ private:
         if (selection.objects().empty())
             return tr("One sprite of a scatter");
         const ObjectKey key = selection.objects().front();
-        const Layer* layer = open.scene().findLayer(open.scene().placement(key).layer);
-        const ObjectType type = open.scene().object(key).type;
-        const QString pattern = type == ObjectType::Group     ? tr("Group in %1")
-                                : type == ObjectType::Scatter ? tr("Scatter in %1")
-                                                              : tr("Sprite in %1");
-        return pattern.arg(layer && !layer->name.empty() ? QString::fromStdString(layer->name)
-                                                         : tr("an unnamed layer"));
+        return tr("%1 in %2")
+            .arg(typeName(open.scene().object(key).type),
+                 labelOf(open.scene(), {open.scene().placement(key).layer}));
     }
 
     void showSummary()

@@ -20,7 +20,7 @@ ListPanel::ListPanel(const QString& name, QAbstractItemModel* model)
     list_->viewport()->setBackgroundRole(QPalette::Window);
     list_->setMinimumHeight(40);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 0, 4, 0);
+    layout->setContentsMargins(6, 0, 6, 4);
     layout->addWidget(list_);
     layout->addWidget(advice_);
 }

@@ -1,5 +1,6 @@
 #include "app/panels/problems_panel.h"
 
+#include "app/assets/texture_files.h"
 #include "app/panels/list_panel.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
@@ -9,7 +10,9 @@
 #include "core/bake/baker.h"
 
 #include <QFileInfo>
+#include <QLayout>
 #include <QListView>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace diorama {
@@ -70,7 +73,7 @@ class ProblemsPanel : public ListPanel {
 public:
     explicit ProblemsPanel(Workbench& workbench)
         : ListPanel(tr("Problems"), new ProblemsModel), workbench_(workbench),
-          badge_(iconButton("warning", tr("Show problems")))
+          badge_(iconButton("warning", tr("Show problems"))), relink_(new QPushButton)
     {
         list().setObjectName("problemsList");
         list().setTextElideMode(Qt::ElideMiddle);
@@ -78,10 +81,17 @@ public:
         badge_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         badge_->setFixedHeight(fontMetrics().height() + 4);
         workbench.addStatusWidget(badge_);
+        relink_->setObjectName("problemsRelink");
+        layout()->addWidget(relink_);
+        layout()->setAlignment(relink_, Qt::AlignLeft);
         settle_.setSingleShot(true);
         settle_.setInterval(kSettleMilliseconds);
 
         connect(badge_, &QToolButton::clicked, this, [this] { workbench_.showPanel("problems"); });
+        connect(relink_, &QPushButton::clicked, this,
+                [this] { relinkTexture(workbench_, *workbench_.current(), brokenTexture()); });
+        connect(list().selectionModel(), &QItemSelectionModel::currentChanged, this,
+                &ProblemsPanel::showRelink);
         connect(&settle_, &QTimer::timeout, this, &ProblemsPanel::refresh);
         connect(&workbench, &Workbench::currentChanged, this, &ProblemsPanel::follow);
         connect(&workbench, &Workbench::sceneChanged, this, [this](const Changes& changes) {
@@ -116,6 +126,26 @@ private:
         return static_cast<int>(std::ranges::count(model().problems(), false, &Problem::note));
     }
 
+    /// That of the current row, or else of the first row that is about a texture's files.
+    std::string brokenTexture() const
+    {
+        const std::vector<Problem>& problems = model().problems();
+        const auto broken = [](const Problem& problem) {
+            return !problem.note && !problem.texture.empty() && problem.object == kNoObject;
+        };
+        if (const int row = list().currentIndex().row(); row >= 0 && broken(problems[row]))
+            return problems[row].texture;
+        const auto first = std::ranges::find_if(problems, broken);
+        return first == problems.end() ? std::string() : first->texture;
+    }
+
+    void showRelink()
+    {
+        const QString texture = QString::fromStdString(brokenTexture());
+        relink_->setText(tr("Locate \"%1\"…").arg(withoutMnemonics(texture)));
+        relink_->setVisible(!texture.isEmpty());
+    }
+
     void refresh()
     {
         const OpenScene* open = workbench_.current();
@@ -126,6 +156,7 @@ private:
         showRowsOr(tr("No problems. Missing pictures, frames and motions would be listed here."));
         badge_->setText(faultCount() == 1 ? tr("1 problem") : tr("%1 problems").arg(faultCount()));
         badge_->setVisible(faultCount() > 0);
+        showRelink();
     }
 
     void jumpTo(const QModelIndex& index)
@@ -140,6 +171,7 @@ private:
 
     Workbench& workbench_;
     QToolButton* badge_;
+    QPushButton* relink_;
     QTimer settle_;
     Revision revision_{};
     QMetaObject::Connection levelWatch_;

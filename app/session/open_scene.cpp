@@ -46,6 +46,13 @@ void OpenScene::follow(const Changes& changes)
     if (changes.layers && !scene().findLayer(activeLayer_))
         setActiveLayer(scene().layers().empty() ? LayerKey{} : scene().layers().back().key);
     emit changed(changes);
+    // A solo of what is gone would hide everything else, with no row left to end it from.
+    if (changes.tree && !solo_.empty()) {
+        Solo kept{solo_.layers, solo_.objects.within(scene())};
+        std::erase_if(kept.layers, [this](LayerKey layer) { return !scene().findLayer(layer); });
+        if (kept.layers != solo_.layers || kept.objects != solo_.objects)
+            setSolo(std::move(kept));
+    }
 }
 
 void OpenScene::bakeSlice()

@@ -16,6 +16,25 @@ namespace {
 
 constexpr int kEntryRole = Qt::UserRole;
 
+/// Reports the first combination at once, where Qt's would wait a second for more.
+class KeyRecorder : public QKeySequenceEdit {
+public:
+    explicit KeyRecorder(std::function<void(const QKeySequence&)> report) : report_(std::move(report)) {}
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (const QKeySequence keys = keySequence(); !keys.isEmpty()) {
+            clear();
+            report_(keys);
+        }
+    }
+
+private:
+    std::function<void(const QKeySequence&)> report_;
+};
+
 QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
 {
     auto* button = new QPushButton(text);
@@ -28,7 +47,8 @@ QPushButton* addButton(QBoxLayout& row, const char* name, const QString& text)
 } // namespace
 
 KeysDialog::KeysDialog(CommandRegistry& commands, QWidget* parent)
-    : QDialog(parent), commands_(commands), list_(new QTreeWidget), recorder_(new QKeySequenceEdit),
+    : QDialog(parent), commands_(commands), list_(new QTreeWidget),
+      recorder_(new KeyRecorder([this](const QKeySequence& keys) { propose({keys}); })),
       conflict_(new ElidedLabel)
 {
     setWindowTitle(tr("Keyboard Shortcuts"));
@@ -70,10 +90,7 @@ KeysDialog::KeysDialog(CommandRegistry& commands, QWidget* parent)
     connect(list_, &QTreeWidget::currentItemChanged, this, &KeysDialog::showKeys);
     connect(list_, &QTreeWidget::itemActivated, recorder_, qOverload<>(&QWidget::setFocus));
     connect(reassign_, &QPushButton::clicked, this, &KeysDialog::takeProposed);
-    connect(recorder_, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
-        if (!keys.isEmpty())
-            propose({QKeySequence(keys[0])});
-    });
+
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
         for (const CommandRegistry::Entry& entry : commands_.entries())

@@ -1,6 +1,7 @@
 #include "app/shell/main_window.h"
 
 #include "app/inspector/inspector.h"
+#include "app/outliner/outliner.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/shell/command_registry.h"
@@ -77,6 +78,7 @@ MainWindow::MainWindow()
 
     installShellCommands(*this);
     installThemes(*this);
+    installOutliner(*this);
     inspectorSections_ = installInspector(*this);
     tabs_->setPages(new WelcomePage(*files_), createViewOrNotice(*this));
     installFeatures(*this);

@@ -1,5 +1,6 @@
 #include "app/widgets/name_chooser.h"
 
+#include "app/assets/thumbnail.h"
 #include "app/session/open_scene.h"
 #include "app/widgets/field_button.h"
 #include "app/widgets/icons.h"
@@ -26,11 +27,16 @@ public:
 
     void showName(const Value* value)
     {
-        name_ = value ? std::get<std::string>(*value) : std::string();
+        const std::string name = value ? std::get<std::string>(*value) : std::string();
+        const std::shared_ptr<const Sheet> art = value ? sheetShowing(name) : nullptr;
+        // A drag shows the same name at every step, and a large frame is slow to shrink.
+        const bool samePicture = art && name == name_ && art == pictured_.lock();
+        name_ = name;
+        pictured_ = art;
         if (!value)
             showValue(tr("Mixed"), {}, true);
         else
-            showValue(labelOf(name_), pictureOf(name_), name_.empty());
+            showValue(labelOf(name), samePicture ? icon() : pictureOf(name), name.empty());
     }
 
 private:
@@ -59,7 +65,39 @@ private:
         return kind_ == Kind::TextureName ? tr("Default") : tr("None");
     }
 
-    QIcon pictureOf(const std::string&) const { return {}; }
+    std::shared_ptr<const Sheet> sheetShowing(const std::string& name) const
+    {
+        if (kind_ == Kind::MotionName || (kind_ != Kind::FrameName && name.empty()))
+            return nullptr;
+        return sheet(texture(kind_ == Kind::TextureName ? name : context_.texture().str()));
+    }
+
+    Symbol frameShowing(const std::string& name, const Sheet& art) const
+    {
+        if (kind_ != Kind::Playback)
+            return kind_ == Kind::FrameName ? name : Symbol();
+        for (const auto* animations : {&texture(context_.texture().str())->animations, &art.animations}) {
+            if (const auto found = animations->find(name);
+                found != animations->end() && !found->second.frames.empty())
+                return found->second.frames.front();
+        }
+        return {};
+    }
+
+    QIcon pictureOf(const std::string& name) const
+    {
+        const std::shared_ptr<const Sheet> art = sheetShowing(name);
+        if (!art)
+            return {};
+        const SheetFrame* frame = art->find(frameShowing(name, *art));
+        if (!frame)
+            return themedIcon("warning");
+        // Square, so that the names in a list line up.
+        constexpr int kSide = 2 * kListPictureSize;
+        const QImage picture = frameThumbnail(*art, *frame, kSide);
+        return QPixmap::fromImage(
+            picture.copy((picture.width() - kSide) / 2, (picture.height() - kSide) / 2, kSide, kSide));
+    }
 
     /// The first is empty, and stands for the default.
     std::vector<std::string> names() const
@@ -108,6 +146,7 @@ private:
     Kind kind_;
     EditorContext context_;
     std::string name_;
+    std::weak_ptr<const Sheet> pictured_;
 };
 
 } // namespace

@@ -66,24 +66,27 @@ bool TextField::event(QEvent* event)
 
 void TextField::keyPressEvent(QKeyEvent* event)
 {
-    if (!isModified() && event->key() == Qt::Key_Escape) {
-        clearFocus();
-        event->ignore();
-    } else if (event->key() == Qt::Key_Escape) {
+    const bool escape = event->key() == Qt::Key_Escape;
+    if (!escape && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QLineEdit::keyPressEvent(event);
+    // With nothing typed, the key goes on to the dialog or popup around the field.
+    const bool typed = isModified();
+    event->setAccepted(typed);
+    if (escape)
         setText(shown_);
-        selectAll();
-    } else if (isModified() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
-        commit();
-        selectAll();
-    } else {
-        QLineEdit::keyPressEvent(event);
-    }
+    commit();
+    selectAll();
+    emit ended();
+    if (escape && !typed)
+        clearFocus();
 }
 
 void TextField::focusOutEvent(QFocusEvent* event)
 {
-    if (event->reason() != Qt::PopupFocusReason)
+    if (event->reason() != Qt::PopupFocusReason) {
         commit();
+        emit ended();
+    }
     QLineEdit::focusOutEvent(event);
 }
 

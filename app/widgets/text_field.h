@@ -25,6 +25,8 @@ public:
 
 signals:
     void committed(const QString& text);
+    /// By Enter, Escape or losing the focus, whether or not anything was committed.
+    void ended();
 
 protected:
     bool event(QEvent* event) override;
