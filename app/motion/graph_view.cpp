@@ -55,13 +55,6 @@ double periodOf(const Animation& animation)
 
 } // namespace
 
-double roundStep(double atLeast)
-{
-    const double power = std::pow(10, std::floor(std::log10(atLeast)));
-    const double digit = atLeast / power;
-    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
-}
-
 std::vector<const Trace*> echoesOf(const Lane& lane)
 {
     std::vector<const Trace*> echoes;

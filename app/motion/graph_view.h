@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/bake/motion_encoder.h"
+#include "core/support/round_step.h"
 #include "core/motion/lanes.h"
 
 #include <QRectF>
 
 namespace diorama {
-
-/// The least of 1, 2 or 5 times a power of ten that is `atLeast` or more.
-double roundStep(double atLeast);
 
 /// A trace's distance from its sprite's own value, over time.
 class TraceSampler {

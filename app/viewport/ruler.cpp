@@ -3,6 +3,7 @@
 #include "app/session/open_scene.h"
 #include "app/viewport/canvas_input.h"
 #include "app/viewport/guide_lines.h"
+#include "core/support/round_step.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -52,7 +53,7 @@ void Ruler::paintEvent(QPaintEvent*)
     const Camera& camera = workbench_.current()->camera();
     const double first = camera.toWorld(Point(0))[axis_];
     const double last = camera.toWorld(camera.size)[axis_];
-    const double step = roundStep(kLeastLabelGap / camera.zoom);
+    const double step = roundStep(std::max(1.0, kLeastLabelGap / camera.zoom));
     const int parts =
         static_cast<int>(std::min(step, std::fmod(std::log10(step / 2) + 1e-9, 1) < 1e-6 ? 4.0 : 5.0));
     QFont small = font();

@@ -60,14 +60,4 @@ Camera onWholePixels(Camera camera, double pixelRatio)
     return camera;
 }
 
-double roundStep(double least)
-{
-    const double decade = std::pow(10.0, std::floor(std::log10(std::max(least, 1.0))));
-    for (const double times : {1, 2, 5}) {
-        if (decade * times >= least)
-            return decade * times;
-    }
-    return decade * 10;
-}
-
 } // namespace diorama

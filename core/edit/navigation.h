@@ -32,7 +32,4 @@ Camera fitting(Camera camera, const Box& stage, double margin, double mostZoom);
 /// Shifts the view by under a pixel, so that the world's pixels start on the display's.
 Camera onWholePixels(Camera camera, double pixelRatio);
 
-/// The least of 1, 2, 5, 10, 20 and so on that is at least `least`.
-double roundStep(double least);
-
 } // namespace diorama
