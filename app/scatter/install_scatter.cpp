@@ -80,16 +80,13 @@ public:
                           .keys = {Qt::Key_C},
                           .icon = "scatter"},
                          std::make_unique<ScatterTool>(workbench),
-                         tr("Drag out an area to fill with the chosen frames. A polygon or a path can also "
-                            "be clicked point by point; Enter ends it."));
-        viewport.addTool(
-            {.id = "tool.brush",
-             .text = tr("Brush"),
-             .group = kToolGroup,
-             .keys = {Qt::Key_B},
-             .icon = "brush"},
-            std::make_unique<BrushTool>(workbench),
-            tr("Drag to paint the selected scatter, or a new one. Shift erases; [ and ] change the size."));
+                         tr("Drag out an area, or click its points and press Enter"));
+        viewport.addTool({.id = "tool.brush",
+                          .text = tr("Brush"),
+                          .group = kToolGroup,
+                          .keys = {Qt::Key_B},
+                          .icon = "brush"},
+                         std::make_unique<BrushTool>(workbench), tr("Shift erases, [ and ] change the size"));
     }
 
 private:

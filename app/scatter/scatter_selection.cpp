@@ -2,6 +2,7 @@
 
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
+#include "core/edit/transform.h"
 #include "core/scatter/area_cover.h"
 #include "core/scatter/rule_edits.h"
 #include "core/scatter/scatter_art.h"
@@ -49,12 +50,7 @@ ObjectKey soleScatter(const OpenScene& open)
 
 bool isEditable(const Scene& scene, ObjectKey key)
 {
-    const Layer* layer = scene.findLayer(scene.placement(key).layer);
-    for (; key != kNoObject; key = scene.placement(key).parent) {
-        if (scene.object(key).locked || !scene.object(key).visible)
-            return false;
-    }
-    return layer && layer->visible && !layer->locked;
+    return scene.contains(key) && !isLocked(scene, key) && !isHidden(scene, key);
 }
 
 std::vector<Object> chosenSprites(Workbench& workbench, OpenScene& open)
