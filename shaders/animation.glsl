@@ -186,7 +186,7 @@ int clipFrame(int clipTrack, Timing timing)
 
     int first = bitsOf(link.x) + 4;
     vec4 header = tableTexel(first - 1);
-    int low = int(clamp(floor(share * header.x), 0.0f, header.x - 1.0f));
+    int low = clamp(int(clamp(share, 0.0f, 1.0f) * header.x), 0, int(header.x) - 1);
     int high = low;
     if (header.y == 0.0f) {
         low = 0;

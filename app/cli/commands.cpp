@@ -5,13 +5,14 @@ namespace diorama {
 Subcommand benchCommand();
 Subcommand checkCommand();
 Subcommand renderCommand();
+Subcommand exportCommand();
 Subcommand formatCommand();
 Subcommand packCommand();
 
 std::vector<Subcommand> allCommands()
 {
     return {
-        renderCommand(), checkCommand(), formatCommand(), benchCommand(), packCommand(),
+        renderCommand(), exportCommand(), checkCommand(), formatCommand(), benchCommand(), packCommand(),
     };
 }
 

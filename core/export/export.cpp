@@ -1,3 +1,4 @@
+#include "core/art/art_library.h"
 #include "core/bake/baker.h"
 #include "core/export/export_job.h"
 #include "core/support/files.h"
@@ -25,7 +26,12 @@ std::string sceneNameOf(const std::filesystem::path& sceneFile)
 Result<ExportReport> exportScene(const Scene& scene, const std::string& name, const ExportTarget& target,
                                  ArtLibrary& art, const Progress& progress)
 {
-    Baker baker(art);
+    std::vector<Texture> textures;
+    for (const auto& [textureName, texture] : scene.textures)
+        textures.push_back(texture);
+    const std::unique_ptr<ArtLibrary> packed = target.pack ? art.packed(textures) : nullptr;
+    ArtLibrary& library = packed ? *packed : art;
+    Baker baker(library);
     if (!baker.update(scene, partOf(progress, 0, 0.3)) || !baker.finish(partOf(progress, 0.3, 0.6)))
         return fail(cancelled());
     for (const Problem& problem : baker.problems()) {
@@ -35,7 +41,7 @@ Result<ExportReport> exportScene(const Scene& scene, const std::string& name, co
 
     const ExportFolder folder(pathFromUtf8(target.folder), target.language, name);
     std::vector<Error> notes;
-    return filesOf({scene, name, folder.stem(), target, art, baker, notes})
+    return filesOf({scene, name, folder.stem(), target, library, baker, notes})
         .and_then([&](std::vector<ExportFile> files) {
             return folder.write(std::move(files), partOf(progress, 0.6, 1));
         })

@@ -93,7 +93,9 @@ Result<ExportFolder::Listing> ExportFolder::prepare(std::vector<ExportFile>& fil
     Listing listing;
     for (ExportFile& file : files) {
         const fs::path path = folder_ / pathFromUtf8(file.path);
-        if (!proceed(progress, static_cast<double>(&file - files.data()) / static_cast<double>(files.size())))
+        const double step = 1 / static_cast<double>(files.size());
+        const double share = static_cast<double>(&file - files.data()) * step;
+        if (!proceed(progress, share))
             return fail(cancelled());
         if (!staysInside(file.path))
             return fail({.file = file.path, .message = Text::tr("lies outside the export's folder")});
@@ -105,7 +107,8 @@ Result<ExportFolder::Listing> ExportFolder::prepare(std::vector<ExportFile>& fil
             continue;
         }
         if (file.make) {
-            Result<std::string> made = std::exchange(file.make, nullptr)();
+            Result<std::string> made =
+                std::exchange(file.make, nullptr)(partOf(progress, share, share + step));
             if (!made)
                 return fail(made.error());
             file.bytes = std::move(*made);

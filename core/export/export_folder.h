@@ -18,7 +18,7 @@ struct ExportFile {
     Role role = Role::Generated;
     /// For a file named after its content that is dear to make. Called, in place of reading `bytes`, only
     /// when the folder does not hold the file whole.
-    std::function<Result<std::string>()> make;
+    std::function<Result<std::string>(const Progress&)> make;
 };
 
 /// One scene's share of a folder that may also hold other exports and a user's own files. A list of what it

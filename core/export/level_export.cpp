@@ -1,6 +1,6 @@
 #include "core/export/level_export.h"
 
-#include "core/art/picture.h"
+#include "core/art/page_file.h"
 #include "core/bake/baker.h"
 #include "core/bake/motion_encoder.h"
 #include "core/bake/sprite_encoder.h"
@@ -13,12 +13,8 @@ std::vector<std::uint32_t> runsOfMembers(const Scene& scene, const Baker& baker,
 {
     std::vector<Slot> slots;
     for (const ObjectKey member : scene.withDescendants({&key, 1})) {
-        if (scene.object(member).type == ObjectType::Scatter) {
-            const std::vector<Slot> scattered = baker.slotsOf(member);
-            slots.insert(slots.end(), scattered.begin(), scattered.end());
-        } else if (const SpriteRef sprite = baker.spriteOf(member)) {
-            slots.push_back(sprite.slot);
-        }
+        const std::vector<Slot> own = baker.slotsOf(member);
+        slots.insert(slots.end(), own.begin(), own.end());
     }
     if (!std::ranges::is_sorted(slots))
         std::ranges::sort(slots);
@@ -50,8 +46,8 @@ void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::
         const std::string& name = object.details->name;
         if (name.empty())
             return;
-        if (object.type == ObjectType::Sprite) {
-            names.add(NameKind::Sprite, {}, name, std::array{baker.spriteOf(key).slot}).layer = layer;
+        if (const SpriteRef sprite = baker.spriteOf(key)) {
+            names.add(NameKind::Sprite, {}, name, std::array{sprite.slot}).layer = layer;
             return;
         }
         NameEntry& entry = names.add(NameKind::Group, {}, name, runsOfMembers(scene, baker, key));
@@ -74,14 +70,17 @@ void addArt(LevelNames& names, SpriteEncoder& encoder, const std::string& textur
     }
 }
 
-PictureName addPicture(std::vector<ExportFile>& files, const std::shared_ptr<const Page>& page)
+PictureName addPicture(std::vector<ExportFile>& files, const std::shared_ptr<const Page>& page,
+                       const ExportJob& job)
 {
-    const std::array size{page->width, page->height};
+    const ExportPictures format = job.target.pictures;
+    const std::array shape{page->width, page->height, static_cast<int>(format)};
     const PictureName name{
-        Checksum().add(size.data(), sizeof size).add(page->pixels.data(), page->pixels.size()).value()};
-    files.push_back({.path = std::string(kLevelsFolder) + name.path(), .make = [page] {
-                         return encodePng({page->width, page->height, page->pixels});
-                     }});
+        Checksum().add(shape.data(), sizeof shape).add(page->pixels.data(), page->pixels.size()).value(),
+        format == ExportPictures::Png ? PictureName::Container::Png : PictureName::Container::Ktx};
+    files.push_back(
+        {.path = std::string(kLevelsFolder) + name.path(),
+         .make = [page, format](const Progress& progress) { return encodePage(*page, format, progress); }});
     return name;
 }
 
@@ -120,7 +119,7 @@ LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
     LevelExtras extras = extrasOf(job.scene, job.baker);
     const Level& level = job.baker.level();
     for (const std::shared_ptr<const Page>& page : level.pages)
-        extras.pictures.push_back(addPicture(files, page));
+        extras.pictures.push_back(addPicture(files, page, job));
     files.push_back({std::string(kLevelsFolder) + job.stem + ".level", writeLevelFile(level, extras)});
     return std::move(extras.names);
 }

@@ -176,6 +176,7 @@ bool readBulk(ArrayReader& reader, const level_file::Summary& summary, LevelFile
         summary.texels < 4 || summary.texels > Table::kMaxSize || !reader.read(texels, summary.texels))
         return false;
     file.level.table = Table(std::move(texels));
+    file.level.layers.reserve(layers.size());
     TableCheck check(file.level.table, file.level.pages.size());
     for (const level_file::LayerEntry& layer : layers) {
         if (!readLayer(reader, layer, check, file))

@@ -79,6 +79,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(GenVertexArrays, void(int, Name*)) \
     X(GenerateMipmap, void(Enum)) \
     X(GetError, Enum()) \
+    X(GetFloatv, void(Enum, float*)) \
     X(GetIntegerv, void(Enum, int*)) \
     X(GetProgramInfoLog, void(Name, int, int*, char*)) \
     X(GetProgramiv, void(Name, Enum, int*)) \

@@ -130,7 +130,8 @@ struct Picture {
     int width = 0;
     int height = 0;
     bool nearest = false;
-    const std::uint8_t* pixels = nullptr; ///< Premultiplied RGBA, top row first. Lasts until the next load.
+    /// Premultiplied RGBA, top row first, until the next load. Null if the export compressed its pictures.
+    const std::uint8_t* pixels = nullptr;
 };
 
 /// Of the last draw.

@@ -1,0 +1,195 @@
+-- Draws one layer. A block of records goes to the GPU when one of its sprites is first listed, and again only
+-- when it changes; a second texture lists the records in draw order.
+
+local ffi = require("ffi")
+local bit = require("bit")
+local here = (...):gsub("layer_drawer$", "")
+local layout = require(here .. "layout")
+local FloatTexture = require(here .. "float_texture")
+local VisibleList = require(here .. "visible_list")
+local setBlend = require(here .. "blend")
+local shaders = require(here .. "shaders")
+
+local BIAS, BLOCK = layout.BIAS, layout.BLOCK
+local BLOCK_TEXELS = BLOCK * ffi.sizeof(layout.Record) / 16
+local QUADS_A_DRAW, PAGE_UNITS = 16000, 16
+
+local mesh
+local images, pageOfUnit = {}, { {}, {}, {}, {} }
+
+---The shader pulls each corner by its number, so the vertices hold nothing.
+local function newMesh()
+    local data = love.data.newByteData(QUADS_A_DRAW * 6 * 2)
+    local indices, corners = ffi.cast("uint16_t*", data:getFFIPointer()), { [0] = 0, 1, 3, 0, 3, 2 }
+    for index = 0, QUADS_A_DRAW * 6 - 1 do
+        indices[index] = math.floor(index / 6) * 4 + corners[index % 6]
+    end
+    local quads = love.graphics.newMesh({ { "VertexPosition", "byte", 4 } }, QUADS_A_DRAW * 4, "triangles", "static")
+    quads:setVertexMap(data, "uint16")
+    return quads
+end
+
+---@class diorama.LayerDrawer
+local Drawer = {}
+Drawer.__index = Drawer
+
+---@param store diorama.Store
+---@return diorama.LayerDrawer
+function Drawer.new(store)
+    return setmetatable({
+        store = store,
+        list = VisibleList.new(store),
+        records = FloatTexture.new(5120, 4),
+        order = FloatTexture.new(4096, 1),
+        memory = {},
+        blockCapacity = 0,
+        placeCount = 0,
+        runs = {},
+    }, Drawer)
+end
+
+function Drawer:release()
+    self.records:release()
+    self.order:release()
+    layout.release(self.list)
+    layout.release(self)
+end
+
+---@private
+function Drawer:copyBlock(block)
+    local first = (self.places[block] - 1) * BLOCK_TEXELS
+    ffi.copy(self.records.floats + first * 4, self.store.records + block * BLOCK, BLOCK_TEXELS * 16)
+    self.records:mark(first, BLOCK_TEXELS)
+end
+
+---@private
+function Drawer:writeOrder(first)
+    local list, places = self.list, self.places
+    self.order:reserve(list.count)
+    local order, slots = self.order.words, list.slots
+    for index = first, list.count - 1 do
+        local block = bit.rshift(slots[index], 6)
+        if places[block] == 0 then
+            self.placeCount = self.placeCount + 1
+            places[block] = self.placeCount
+            self.records:reserve(self.placeCount * BLOCK_TEXELS)
+            self:copyBlock(block)
+        end
+        order[index] = (places[block] - 1) * BLOCK + bit.band(slots[index], BLOCK - 1) + BIAS
+    end
+    self.order:mark(first, list.count - first)
+end
+
+---Adds the pages that a sprite can show, and returns false if they do not all fit.
+local function addPages(run, store, slot)
+    local floats, words = store.level.texels.floats, store.level.texels.words
+    local at = bit.band(store.records[slot].style, 2 ^ layout.kStyleBits - 1) * 4
+    local picture = words[at] - BIAS
+    local clip = bit.band(words[at + 1], layout.kPlaysClip) ~= 0 and words[picture * 4 + 8] - BIAS
+    for index = 0, clip and floats[clip * 4 + 12] - 1 or 0 do
+        local page = floats[(clip and words[(clip + 4 + index) * 4] - BIAS or picture) * 4 + 12]
+        if not run.hasPage[page] then
+            if #run.pages == PAGE_UNITS then
+                return false
+            end
+            run.hasPage[page], run.pages[#run.pages + 1] = true, page
+        end
+    end
+    return true
+end
+
+---For a layer with more pages than a shader has units.
+---@private
+function Drawer:splitIntoRuns()
+    local run = { first = 0, count = 0, pages = {}, hasPage = {} }
+    self.runs = { run }
+    for index = 0, self.list.count - 1 do
+        if not addPages(run, self.store, self.list.slots[index]) and run.count > 0 then
+            run = { first = index, count = 0, pages = {}, hasPage = {} }
+            table.insert(self.runs, run)
+            addPages(run, self.store, self.list.slots[index])
+        end
+        run.count = run.count + 1
+    end
+end
+
+---@private
+function Drawer:follow(window)
+    local store, list = self.store, self.list
+    if not self.places or self.blockCapacity < store.capacity / BLOCK then
+        layout.allocate(self, "places", layout.Int, store.capacity / BLOCK, self.blockCapacity)
+        self.blockCapacity = store.capacity / BLOCK
+    end
+    local first = list:update(window)
+    for at = 0, store.changedCount - 1 do
+        if self.places[store.changedBlocks[at]] ~= 0 then
+            self:copyBlock(store.changedBlocks[at])
+        end
+    end
+    if first < list.count then
+        self:writeOrder(first)
+    end
+    if #store.pages > PAGE_UNITS and (first < math.huge or store.changedCount > 0) then
+        self:splitIntoRuns()
+    end
+    store:forgetChanges()
+end
+
+---@private
+function Drawer:useShader(pages, far)
+    local store, level = self.store, self.store.level
+    -- Few distinct counts mean few shaders.
+    local units = #pages <= 4 and math.max(#pages, 1) or #pages <= 8 and 8 or PAGE_UNITS
+    local flags = bit.bor(store.flags, level.pixelArt and layout.kPixelArt or 0)
+    local shader = shaders.sprites(flags, store.eases, units, far)
+    for unit = 0, PAGE_UNITS - 1 do
+        pageOfUnit[bit.rshift(unit, 2) + 1][unit % 4 + 1] = pages[unit + 1] or -1
+        images[unit + 1] = unit < units and level.pages[(pages[unit + 1] or 0) + 1]:image(far)
+    end
+    love.graphics.setShader(shader)
+    shader:send("dioramaPages", unpack(images, 1, units))
+    shader:send("dioramaTable", level.texels.image)
+    shader:send("dioramaRecords", self.records.image)
+    shader:send("dioramaOrder", self.order.image)
+    if units > 1 then
+        shader:send("dioramaPageOfUnit", unpack(pageOfUnit))
+    end
+    return shader
+end
+
+local word = ffi.new("union { int32_t bits; float value; }")
+
+local function drawQuads(shader, frame, first, count)
+    local view = frame.view
+    mesh = mesh or newMesh()
+    for done = 0, count - 1, QUADS_A_DRAW do
+        word.bits = first + done + BIAS
+        view[5][4] = word.value
+        shader:send("dioramaView", view[1], view[2], view[3], view[4], view[5])
+        mesh:setDrawRange(1, math.min(count - done, QUADS_A_DRAW) * 6)
+        love.graphics.draw(mesh)
+        frame.stats.drawCalls = frame.stats.drawCalls + 1
+    end
+end
+
+---@param frame diorama.Lens
+function Drawer:draw(frame)
+    local store, stats = self.store, frame.stats
+    self:follow(frame.window)
+    if self.list.count == 0 then
+        return
+    end
+    local uploaded = store.level.texels:upload() + self.records:upload() + self.order:upload()
+    stats.uploadedBytes = stats.uploadedBytes + uploaded
+    stats.spritesDrawn = stats.spritesDrawn + self.list.count
+    frame.view[4][4] = store.alpha
+    setBlend(store.blend)
+    if #store.pages <= PAGE_UNITS then
+        drawQuads(self:useShader(store.pages, frame.far), frame, 0, self.list.count)
+    end
+    for _, run in ipairs(self.runs) do
+        drawQuads(self:useShader(run.pages, frame.far), frame, run.first, run.count)
+    end
+end
+
+return Drawer

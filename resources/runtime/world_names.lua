@@ -1,0 +1,122 @@
+-- Finding a world's parts by name. `occurrence` tells apart those named alike, from 1 in the scene's order.
+
+local here = (...):gsub("world_names$", "")
+local layout = require(here .. "layout")
+local Sprite = require(here .. "sprite")
+
+---@class diorama.World
+local World = require(here .. "world")
+
+local function named(self, kind, texture, name, occurrence)
+    return self.handles:ofEntry(kind, self.level.names:find(kind, texture, name, occurrence))
+end
+
+---@param name string
+---@param occurrence? integer
+---@return diorama.Layer?
+function World:findLayer(name, occurrence)
+    local entry = self.level.names:find(layout.LAYER, "", name, occurrence)
+    return entry and self.handles.layers[self.level.names.entries[entry].layer + 1]
+end
+
+---@param name string
+---@param occurrence? integer
+---@return diorama.Sprite?
+function World:find(name, occurrence)
+    local names = self.level.names
+    local entry = names:find(layout.SPRITE, "", name, occurrence)
+    local sprite = entry and self.handles:sprite(names.entries[entry].layer + 1, names:value(entry))
+    return self:exists(sprite) and sprite or nil
+end
+
+---@param name string
+---@param occurrence? integer
+---@return diorama.Group?
+function World:findGroup(name, occurrence)
+    return named(self, layout.GROUP, "", name, occurrence)
+end
+
+---@param texture string
+---@param name string
+---@return diorama.Frame?
+function World:findFrame(texture, name)
+    return named(self, layout.FRAME, texture, name)
+end
+
+---@param texture string
+---@param name string
+---@return diorama.Animation?
+function World:findAnimation(texture, name)
+    return named(self, layout.ANIMATION, texture, name)
+end
+
+---@param name string
+---@return diorama.Motion?
+function World:findMotion(name)
+    return named(self, layout.MOTION, "", name)
+end
+
+---@param sprite diorama.Sprite
+---@return string?
+function World:nameOf(sprite)
+    local store, slot, layer = self.handles:resolve(sprite)
+    local names = self.level.names
+    local entry = store and names:holding(layout.SPRITE, layer - 1, slot)
+    return entry and names:textOf(names.entries[entry].name)
+end
+
+---Nil for a sprite that plays an animation.
+---@param sprite diorama.Sprite
+---@return diorama.Frame?
+function World:frameOf(sprite)
+    local store, slot = self.handles:resolve(sprite)
+    local entry = store and self.level.names:holding(layout.FRAME, 0, Sprite.read(store, slot).picture)
+    return self.handles:ofEntry(layout.FRAME, entry)
+end
+
+---The sprites of a group or a scatter, at any depth, that have not been removed.
+---@param group diorama.Group
+---@return diorama.Sprite[]
+function World:members(group)
+    local names, entry, sprites = self.level.names, self.handles:entry(layout.GROUP, group), {}
+    for run = 0, entry and names.entries[entry].values.count - 1 or -1, 2 do
+        local layer = names.entries[entry].layer + 1
+        for slot = names:value(entry, run), names:value(entry, run + 1) - 1 do
+            if self.level.stores[layer].states[slot] ~= layout.FREE then
+                sprites[#sprites + 1] = self.handles:sprite(layer, slot)
+            end
+        end
+    end
+    return sprites
+end
+
+---@param group diorama.Group
+---@param sprite diorama.Sprite
+---@return boolean
+function World:contains(group, sprite)
+    local names, entry = self.level.names, self.handles:entry(layout.GROUP, group)
+    local store, slot, layer = self.handles:resolve(sprite)
+    if not (entry and store and names.entries[entry].layer == layer - 1) then
+        return false
+    end
+    local low, high = 0, names.entries[entry].values.count
+    while low < high do
+        local middle = math.floor((low + high) / 2)
+        if names:value(entry, middle) <= slot then
+            low = middle + 1
+        else
+            high = middle
+        end
+    end
+    return low % 2 == 1
+end
+
+---@param group diorama.Group
+---@return number? x
+---@return number? y
+function World:groupPosition(group)
+    local entry = self.handles:entry(layout.GROUP, group)
+    if entry then
+        return self.level.names.entries[entry].x, self.level.names.entries[entry].y
+    end
+end
