@@ -209,7 +209,7 @@ public:
 private:
     static bool hasOrigin(const SelectionFrame& frame)
     {
-        return frame.lead.object.type != ObjectType::Scatter;
+        return frame.lead.sprite || frame.lead.object.type == ObjectType::Group;
     }
 };
 

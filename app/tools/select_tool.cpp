@@ -55,7 +55,8 @@ void SelectTool::paint(QPainter& painter, OpenScene& open)
     std::optional<SelectionFrame> frame = drag_ ? drag_->frame(open) : std::nullopt;
     if (!frame)
         frame = context_.selection.frame(open);
-    if (frame && (frame->roots.size() > 1 || frame->lead.object.type == ObjectType::Group))
+    const ObjectType type = frame ? frame->lead.object.type : ObjectType::Sprite;
+    if (frame && (frame->roots.size() > 1 || (type != ObjectType::Sprite && type != ObjectType::Scatter)))
         drawQuad(painter, open.camera(), frame->quad(), Qt::white);
     if (drag_)
         drag_->paint(painter, open);
@@ -162,7 +163,9 @@ void SelectTool::beginDrag(OpenScene& open)
     if (!takesSelection && hit_.sprite && pressed_->modifiers == Qt::NoModifier) {
         // A scatter covers whole screens, so a drag that starts on one is far more often meant as a marquee.
         const Selection unit = pickerFor(open).unitOf(hit_.sprite, open.selection());
-        takesSelection = !unit.instances().empty() || !open.baker().sourceOf(hit_.sprite).instance;
+        takesSelection =
+            !unit.instances().empty() ||
+            open.scene().object(open.baker().sourceOf(hit_.sprite).object).type != ObjectType::Scatter;
         if (takesSelection)
             open.document().select(unit);
     }

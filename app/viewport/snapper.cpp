@@ -3,7 +3,6 @@
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
 #include "app/viewport/viewport_options.h"
-#include "core/edit/transform.h"
 #include "core/pick/extent.h"
 
 #include <QLocale>
@@ -14,26 +13,6 @@ namespace diorama {
 namespace {
 
 constexpr double kSnapReach = 5;
-constexpr std::size_t kMostSearched = 4000;
-
-std::vector<Box> neighboursOf(OpenScene& open, const SnapSubject& subject)
-{
-    const Camera& camera = open.camera();
-    std::vector<Box> boxes{{Point(0), frameSizeOf(open)}};
-    const Picker picker = pickerFor(open);
-    Box searched = camera.stageBox();
-    if (picker.countNear(searched) > kMostSearched)
-        searched = subject.box.grown(60 / camera.zoom);
-    if (picker.countNear(searched) > kMostSearched)
-        return boxes;
-    picker.forEachNear(searched, [&](SpriteRef sprite, const SpriteSource& source) {
-        if (source.instance || liesIn(open.scene(), subject.ignored, source.object))
-            return;
-        const Box box = boxAround(picker.quadOf(sprite));
-        boxes.push_back({box.min + camera.position, box.max + camera.position});
-    });
-    return boxes;
-}
 
 } // namespace
 
@@ -53,11 +32,11 @@ Snap snapOnStage(const ViewportOptions& options, OpenScene& open, const Pointer&
                         .reach = kSnapReach / open.camera().zoom};
     if (subject.toGuides && options.snapGuides->isChecked() && options.guides->isChecked())
         targets.guides = open.scene().guides;
-    // Neighbours would pull things off a grid that the user has asked for.
     if (options.snapGrid->isChecked())
         targets.grid = options.gridSize();
-    else if (options.snapNeighbours->isChecked())
-        targets.neighbours = neighboursOf(open, subject);
+    // Neighbours would pull things off a grid that the user has asked for.
+    if (options.snapNeighbours->isChecked() && !options.snapGrid->isChecked())
+        targets.neighbours = neighboursOf(pickerFor(open), open.camera(), subject.box, subject.ignored);
     return snap({subject.box.min + camera, subject.box.max + camera}, subject.anchor + camera, targets,
                 subject.freeX, subject.freeY);
 }

@@ -3,51 +3,16 @@
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
 #include "core/edit/transform.h"
+#include "core/motion/named_motions.h"
 #include "core/scatter/instance_edits.h"
+#include "core/scene/object_ids.h"
 #include "core/scene/scatter.h"
 
-#include <random>
 #include <unordered_map>
 #include <unordered_set>
 
 namespace diorama {
 namespace {
-
-/// "oak" and "oak 2" both give "oak".
-std::string stemOf(const std::string& name)
-{
-    const std::size_t last = name.find_last_not_of("0123456789");
-    const bool numbered =
-        last != std::string::npos && last > 0 && last + 1 < name.size() && name[last] == ' ';
-    return numbered ? name.substr(0, last) : name;
-}
-
-/// `number` is the last one tried, so that many names of one stem cost one step each.
-template <class Names>
-std::string freeName(const std::string& name, const Names& taken, int& number)
-{
-    std::string candidate = name;
-    while (taken.contains(candidate)) {
-        number = std::max(number, 1) + 1;
-        candidate = stemOf(name) + " " + std::to_string(number);
-    }
-    return candidate;
-}
-
-/// The name under which `definitions` has `wanted`, after adding it if need be.
-template <class Definition, class Merge>
-Symbol adopt(std::map<std::string, Definition>& definitions, const std::string& name,
-             const Definition& wanted, Merge merge)
-{
-    if (const auto same = definitions.find(name); same != definitions.end() && merge(same->second, wanted))
-        return name;
-    for (auto& [other, definition] : definitions) {
-        if (definitions.contains(name) && stemOf(other) == stemOf(name) && merge(definition, wanted))
-            return other;
-    }
-    int number = 1;
-    return definitions.emplace(freeName(name, definitions, number), wanted).first->first;
-}
 
 /// Textures that differ only in which frame animations they list can become one.
 bool mergeTextures(Texture& ours, const Texture& theirs)
@@ -62,6 +27,20 @@ bool mergeTextures(Texture& ours, const Texture& theirs)
     }
     ours = std::move(merged);
     return true;
+}
+
+/// The name under which the scene has the texture, after adding it if need be.
+std::string adoptTexture(Scene& scene, const std::string& name, const Texture& wanted)
+{
+    if (const auto same = scene.textures.find(name);
+        same != scene.textures.end() && mergeTextures(same->second, wanted))
+        return name;
+    for (auto& [other, texture] : scene.textures) {
+        if (mergeTextures(texture, wanted))
+            return other;
+    }
+    const auto taken = [&](const std::string& other) { return scene.textures.contains(other); };
+    return scene.textures.emplace(unusedName(name, taken), wanted).first->first;
 }
 
 template <class Definition>
@@ -93,16 +72,15 @@ void keepApart(const Scene& scene, std::vector<LooseObject>& copies)
         });
     }
 
-    std::mt19937_64 random(std::random_device{}());
-    std::unordered_map<std::string, int> numbers;
+    UnusedNames fresh([&](const std::string& name) { return names.contains(name); });
     for (LooseObject& copy : copies) {
         if (!identified(copy.object))
             continue;
         Details& details = copy.object.details.edit();
         if (!details.name.empty())
-            details.name = *names.insert(freeName(details.name, names, numbers[stemOf(details.name)])).first;
+            details.name = *names.insert(fresh.like(details.name)).first;
         if (const ObjectId id = details.id; id != ObjectId{}) {
-            details.id = ids.contains(id) ? ObjectId{random() | 1} : id;
+            details.id = ids.contains(id) ? newObjectId() : id;
             ids[id] = details.id;
         }
     }
@@ -175,9 +153,9 @@ Selection paste(Scene& scene, const Scene& clipping, Destination destination)
     std::unordered_map<std::uint32_t, Symbol> textures;
     std::unordered_map<std::uint32_t, Symbol> motions;
     for (const auto& [name, texture] : clipping.textures)
-        textures[Symbol(name).index()] = adopt(scene.textures, name, texture, mergeTextures);
+        textures[Symbol(name).index()] = adoptTexture(scene, name, texture);
     for (const auto& [name, motion] : clipping.motions)
-        motions[Symbol(name).index()] = adopt(scene.motions, name, motion, std::equal_to<Motion>());
+        motions[Symbol(name).index()] = adoptMotion(scene, name, motion);
     const auto renamed = [](const auto& names, Symbol name) {
         const auto found = names.find(name.index());
         return found == names.end() ? name : found->second;

@@ -25,17 +25,6 @@ Shared<Motion> forGroups(const Shared<Motion>& animations)
 
 } // namespace
 
-std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& taken)
-{
-    const std::size_t space = wanted.find_last_not_of("0123456789");
-    const bool numbered = space != std::string::npos && space + 1 < wanted.size() && wanted[space] == ' ';
-    const std::string stem = numbered ? wanted.substr(0, space) : wanted;
-    std::string name = wanted;
-    for (int number = 2; taken(name); ++number)
-        name = stem + ' ' + std::to_string(number);
-    return name;
-}
-
 std::string addMotion(Scene& scene, const std::string& wantedName, const Motion& motion)
 {
     std::string name =

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/motion/motion_target.h"
+#include "core/support/unused_name.h"
 
 namespace diorama {
-
-/// `wanted`, or the first of "wanted 2", "wanted 3" and so on that is not taken.
-std::string unusedName(const std::string& wanted, const std::function<bool(const std::string&)>& taken);
 
 /// Returns the name that it got.
 std::string addMotion(Scene& scene, const std::string& wantedName, const Motion& motion);

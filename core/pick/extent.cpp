@@ -9,6 +9,7 @@ namespace diorama {
 namespace {
 
 constexpr std::size_t kMostMeasuredInstances = 4096;
+constexpr std::size_t kMostNeighbours = 4000;
 /// Past this many sprites in view, single ones are too small to tell apart.
 constexpr std::size_t kMostSearched = 60'000;
 
@@ -164,6 +165,25 @@ std::vector<Quad> outlinesOf(const Picker& picker, const Selection& selection, c
     if (quads.size() > limit)
         quads.clear();
     return quads;
+}
+
+std::vector<Box> neighboursOf(const Picker& picker, const Camera& camera, const Box& box,
+                              const Selection& ignored)
+{
+    const Scene& scene = picker.scene();
+    std::vector<Box> boxes{{Point(0), Point(scene.view.width, scene.view.height)}};
+    Box searched = camera.stageBox();
+    if (picker.countNear(searched) > kMostNeighbours)
+        searched = box.grown(60 / camera.zoom);
+    if (picker.countNear(searched) > kMostNeighbours)
+        return boxes;
+    picker.forEachNear(searched, [&](SpriteRef sprite, const SpriteSource& source) {
+        if (source.instance || liesIn(scene, ignored, source.object))
+            return;
+        const Box shown = boxAround(picker.quadOf(sprite));
+        boxes.push_back({shown.min + camera.position, shown.max + camera.position});
+    });
+    return boxes;
 }
 
 Lead leadOf(const Picker& picker, ArtLibrary& art, const Selection& selection)

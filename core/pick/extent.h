@@ -26,6 +26,11 @@ std::vector<SpriteRef> spritesOf(const Picker& picker, const Selection& selectio
 std::vector<Quad> outlinesOf(const Picker& picker, const Selection& selection, const Box& view,
                              std::size_t limit);
 
+/// What a box on the stage may snap to, in the world: the game's first screen, and the plain sprites in view
+/// or, in a crowd, close by.
+std::vector<Box> neighboursOf(const Picker& picker, const Camera& camera, const Box& box,
+                              const Selection& ignored);
+
 /// The first object or instance of a selection, which stands for the rest.
 struct Lead {
     Object object;

@@ -157,8 +157,9 @@ Selection Picker::unitOf(SpriteRef sprite, const Selection& current, bool deeper
     const SpriteSource source = baker_.sourceOf(sprite);
     Scope scope(scene(), current);
     for (ObjectKey key = source.object; key != kNoObject; key = scene().placement(key).parent) {
+        const ObjectType type = scene().object(key).type;
         if (current.contains(key))
-            scope.open(deeper && scene().object(key).type != ObjectType::Sprite
+            scope.open(deeper && (type == ObjectType::Group || type == ObjectType::Scatter)
                            ? key
                            : scene().placement(key).parent);
     }
