@@ -32,4 +32,10 @@ QImage frameThumbnail(const Sheet& sheet, const SheetFrame& frame, int pixels)
     return frame.shape.turned ? art.transformed(QTransform().rotate(-90)) : art.copy();
 }
 
+QImage squareThumbnail(const Sheet& sheet, const SheetFrame& frame, int pixels)
+{
+    const QImage picture = frameThumbnail(sheet, frame, pixels);
+    return picture.copy((picture.width() - pixels) / 2, (picture.height() - pixels) / 2, pixels, pixels);
+}
+
 } // namespace diorama

@@ -82,7 +82,7 @@ void drawMask(QPainter& painter, const Box& visible, const ScatterArea& area, co
     constexpr int kSide = ScatterMask::kTileCells;
     QList<QRgb> levels;
     for (int level = 0; level <= ScatterMask::kFull; ++level) {
-        color.setAlpha(level * 5);
+        color.setAlpha(level * 3);
         levels << color.rgba();
     }
     const double size = area.cellSize * kSide;
@@ -163,6 +163,7 @@ void drawAreaMasks(QPainter& painter, const AreaView& view, const ScatterArea& a
         visible.add(view.toArea(corner));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setTransform(transformOf(view), true);
     drawMask(painter, visible, area, area.erased, marks::kAxisX);
     drawMask(painter, visible, area, area.painted, marks::kSelection);

@@ -106,7 +106,7 @@ private:
         const SheetFrame* frame =
             sheet ? sheet->find(animation && !animation->frames.empty() ? animation->frames[0] : item.frame)
                   : nullptr;
-        return frame ? QPixmap::fromImage(frameThumbnail(*sheet, *frame, kPictureSize * 2))
+        return frame ? QPixmap::fromImage(squareThumbnail(*sheet, *frame, kPictureSize * 2))
                      : workbench().icon("warning");
     }
 

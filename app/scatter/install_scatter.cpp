@@ -6,10 +6,13 @@
 #include "app/scatter/scatter_selection.h"
 #include "app/scatter/scatter_tool.h"
 #include "app/session/open_scene.h"
+#include "app/tools/tools.h"
 #include "app/viewport/viewport.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scatter/plain_sprites.h"
 #include "core/scatter/rule_edits.h"
+
+#include <QBoxLayout>
 
 namespace diorama {
 namespace {
@@ -162,11 +165,10 @@ private:
                               if (open.document().revision() != revision)
                                   return workbench.showStatus(
                                       tr("The scene changed meanwhile, so the scatter was left as it is."));
-                              Transaction step =
-                                  open.document().begin(tr("Turn scatter into sprites").toStdString());
-                              step.apply([&](Scene& scene) { scene = std::move(job->scene); });
-                              open.document().select(Selection(std::move(job->sprites)));
-                              step.commit();
+                              editAndSelect(open, tr("Turn scatter into sprites"), [&](Scene& scene) {
+                                  scene = std::move(job->scene);
+                                  return Selection(std::move(job->sprites));
+                              });
                           });
     }
 };
@@ -176,7 +178,13 @@ private:
 void installScatter(Workbench& workbench)
 {
     ScatterCommands::install(workbench);
-    workbench.addInspectorSection(createScatterSection(workbench));
+    QWidget* section = createScatterSection(workbench);
+    workbench.addInspectorSection(section);
+    // The rule is what a scatter is selected for, so it goes above the rows that every object has.
+    if (auto* sections = qobject_cast<QBoxLayout*>(section->parentWidget()->layout())) {
+        sections->removeWidget(section);
+        sections->insertWidget(0, section);
+    }
 }
 
 } // namespace diorama

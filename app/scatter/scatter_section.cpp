@@ -2,7 +2,7 @@
 
 #include "app/scatter/entry_list.h"
 #include "app/scatter/scatter_selection.h"
-#include "app/widgets/icons.h"
+#include "app/viewport/tool_bars.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/section.h"
 #include "core/bake/baker.h"
@@ -36,21 +36,21 @@ public:
         bar->setSpacing(0);
         bar->addWidget(summary_, 1);
         for (const char* id :
-             {"scatter.selectOwner", "scatter.resetEdits", "scatter.reseed", "scatter.toSprites"}) {
-            QToolButton* button = iconButton({}, {});
-            button->setDefaultAction(workbench.action(id));
-            button->setObjectName(QString(id) + ".button");
-            button->setAccessibleName(button->text());
-            bar->addWidget(button);
-        }
+             {"scatter.selectOwner", "scatter.resetEdits", "scatter.reseed", "scatter.toSprites"})
+            bar->addWidget(actionButton(workbench.action(id)));
 
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
         column->addLayout(bar);
         column->addWidget(frames_);
+        PropertyForm* rule = ruleForm();
+        for (const char* folded : {"scale", "phase", "depth"})
+            rule->setExpanded(folded, false);
+        avoid_->setExpanded(false);
+        avoid_->setObjectName("avoid");
         column->addWidget(areaForm());
-        column->addWidget(ruleForm());
+        column->addWidget(rule);
         column->addWidget(avoid_);
         setObjectName("scatterSection");
         hide();
@@ -133,8 +133,8 @@ private:
     Workbench& workbench_;
     std::vector<ObjectKey> scatters_;
     QLabel* summary_;
-    QWidget* frames_;
-    QWidget* avoid_;
+    Section* frames_;
+    Section* avoid_;
     QMetaObject::Connection levelConnection_;
 };
 

@@ -4,6 +4,7 @@
 #include "app/motion/install.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
+#include "app/scatter/install_scatter.h"
 
 namespace diorama {
 
@@ -11,6 +12,7 @@ namespace diorama {
 void installFeatures(Workbench& workbench)
 {
     installAssets(workbench);
+    installScatter(workbench);
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);

@@ -92,11 +92,7 @@ private:
         const SheetFrame* frame = art->find(frameShowing(name, *art));
         if (!frame)
             return themedIcon("warning");
-        // Square, so that the names in a list line up.
-        constexpr int kSide = 2 * kListPictureSize;
-        const QImage picture = frameThumbnail(*art, *frame, kSide);
-        return QPixmap::fromImage(
-            picture.copy((picture.width() - kSide) / 2, (picture.height() - kSide) / 2, kSide, kSide));
+        return QPixmap::fromImage(squareThumbnail(*art, *frame, 2 * kListPictureSize));
     }
 
     /// The first is empty, and stands for the default.

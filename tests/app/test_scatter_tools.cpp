@@ -6,6 +6,7 @@
 #include "tests/support/app/editor_fixture.h"
 #include "tests/support/scatter_scenes.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QComboBox>
 #include <QLabel>
@@ -172,8 +173,8 @@ private slots:
         QCOMPARE(rule().area.box(), (Box{{-40, 30}, {200, 100}}));
         QCOMPARE(steps(), 1);
 
-        auto& shape = editor_->find<QComboBox>("shape");
-        QTest::keyClicks(&shape, "Pol");
+        editor_->click(editor_->find<QComboBox>("shape"));
+        editor_->press("Down, Down, Return");
         QCOMPARE(rule().area.points->size(), 4);
         drag({200, 100}, {260, 200});
         drag({80, 30}, {80, -20});
@@ -248,6 +249,7 @@ private slots:
         open().edit("Add", [&](Scene& scene) {
             scene.add({scene.placement(scatter).layer}, {.x = 100, .y = 100, .frame = "f03"});
         });
+        editor_->click(*editor_->find("avoid").findChild<QAbstractButton*>());
         choose("avoid.add", "f03");
         editor_->type(editor_->find("margin"), "60");
         QCOMPARE(spritesNear({100, 100}, 60), 1);

@@ -11,6 +11,7 @@ namespace diorama::bench {
 std::vector<Row> frameRows();
 std::vector<Row> fileRows();
 std::vector<Row> editRows();
+std::vector<Row> scatterRows();
 
 namespace {
 
@@ -21,6 +22,7 @@ std::vector<Row> allRows()
              frameRows,
              fileRows,
              editRows,
+             scatterRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }
