@@ -1,6 +1,7 @@
 #include "app/shell/features.h"
 #include "app/assets/install_assets.h"
 
+#include "app/export/install_export.h"
 #include "app/motion/install.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
@@ -16,6 +17,7 @@ void installFeatures(Workbench& workbench)
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);
+    installExport(workbench);
 }
 
 } // namespace diorama

@@ -1,0 +1,175 @@
+#include "app/export/exporter.h"
+
+#include "app/export/output_panel.h"
+#include "app/session/open_scene.h"
+#include "app/session/translate.h"
+#include "app/session/workbench.h"
+#include "core/scene/properties.h"
+#include "core/support/files.h"
+
+#include <QDir>
+#include <QPointer>
+#include <QScopeGuard>
+
+#include <atomic>
+
+namespace diorama {
+
+QString languageName(ExportLanguage language)
+{
+    return translate(findProperty<ExportTarget>("to")->choices[static_cast<int>(language)].label);
+}
+
+std::string exportNameOf(const OpenScene& open)
+{
+    return open.path().isEmpty() ? "untitled" : sceneNameOf(pathFromUtf8(open.path().toStdString()));
+}
+
+struct Exporter::Job {
+    Scene scene;
+    std::string name;
+    std::string file;
+    ExportTarget target;
+    std::shared_ptr<ArtLibrary> art;
+    bool afterSave = false;
+    Then then;
+    std::atomic<bool> overtaken = false;
+    std::optional<Result<ExportReport>> result; ///< None if it was stopped.
+
+    void run(const Progress& progress)
+    {
+        Result<ExportReport> outcome =
+            fail({.path = "/exports", .message = Text::tr("this target has no folder")});
+        if (!target.folder.empty())
+            outcome = exportScene(scene, name, target, *art,
+                                  [&](double share) { return !overtaken && proceed(progress, share); });
+        if (outcome || outcome.error().message != cancelled().message)
+            result = std::move(outcome);
+    }
+
+    Error located(Error error) const
+    {
+        if (error.file.empty())
+            error.file = file;
+        return error;
+    }
+};
+
+Exporter::Exporter(Workbench& workbench, OutputPanel& output)
+    : workbench_(workbench), output_(output), consent_(workbench.window())
+{
+}
+
+Exporter::~Exporter()
+{
+    for (const std::shared_ptr<Job>& job : jobs_) {
+        if (job->afterSave && !job->result && !job->overtaken)
+            job->run({});
+    }
+}
+
+void Exporter::exportNow(OpenScene& open, const std::vector<ExportTarget>& targets, const Then& then)
+{
+    enqueue(open, targets, false, then);
+}
+
+void Exporter::exportAfterSave(OpenScene& open)
+{
+    enqueue(open, open.scene().exports, true, {});
+}
+
+void Exporter::enqueue(OpenScene& open, const std::vector<ExportTarget>& targets, bool afterSave,
+                       const Then& then)
+{
+    const QPointer alive(&open);
+    const auto asking = afterSave ? FolderConsent::Asking::UnlessRefused : FolderConsent::Asking::Always;
+    // A copy, since the scene may change while a question is open.
+    for (const ExportTarget& target : std::vector(targets)) {
+        const bool allowed = target.folder.empty() || consent_.obtain(open, target.folder, asking);
+        if (!alive)
+            return;
+        if (!allowed) {
+            output_.addHeading(tr("Not exported to %1: it was not allowed. File > Export Again asks again.")
+                                   .arg(QDir::toNativeSeparators(QString::fromStdString(target.folder))));
+            continue;
+        }
+        const auto job = std::make_shared<Job>();
+        job->scene = open.document().committedScene();
+        job->name = exportNameOf(open);
+        job->file = QFileInfo(open.path()).fileName().toStdString();
+        job->target = target;
+        job->art = open.art();
+        job->afterSave = afterSave;
+        job->then = then;
+        for (const std::shared_ptr<Job>& earlier : jobs_) {
+            if (earlier->afterSave && earlier->name == job->name && earlier->target == target)
+                earlier->overtaken = true;
+        }
+        jobs_.push_back(job);
+        if (jobs_.size() == 1)
+            startNext();
+    }
+    consent_.remember(open);
+}
+
+void Exporter::startNext()
+{
+    const std::shared_ptr<Job> job = jobs_.front();
+    const auto work = [this, job](const Progress& progress) {
+        // A task's own ending is skipped when it is cancelled, but the queue must move on.
+        const auto ending = qScopeGuard([this] {
+            QMetaObject::invokeMethod(
+                this, [this] { finishFirst(); }, Qt::QueuedConnection);
+        });
+        if (!job->overtaken)
+            job->run(progress);
+        return Result<>();
+    };
+    workbench_.runTask(tr("Exporting to %1").arg(languageName(job->target.language)), this, work, {});
+}
+
+void Exporter::finishFirst()
+{
+    const std::shared_ptr<Job> job = jobs_.front();
+    jobs_.pop_front();
+    if (!job->result && !job->overtaken)
+        jobs_.clear();
+    if (!jobs_.empty())
+        startNext();
+    if (job->result)
+        report(*job);
+}
+
+void Exporter::report(const Job& job)
+{
+    const QString name = QString::fromStdString(job.name);
+    const QString folder = QDir::toNativeSeparators(QString::fromStdString(job.target.folder));
+    if (!*job.result) {
+        const QString title =
+            tr("%1 could not be exported to %2").arg(name, languageName(job.target.language));
+        const Error error = job.located(job.result->error());
+        output_.addHeading(title);
+        output_.addText(translate(error) + "\n");
+        workbench_.showStatus(title);
+        return job.afterSave ? workbench_.showPanel("output") : workbench_.showError(title, error);
+    }
+
+    const ExportReport& report = **job.result;
+    const QString line = tr("Exported %1 to %2").arg(name, folder);
+    output_.addHeading(
+        tr("%1 (files written: %2, unchanged: %3)")
+            .arg(line, QString::number(report.written.size()), QString::number(report.unchanged)));
+    workbench_.showStatus(line);
+    QString notes;
+    for (const Error& note : report.notes)
+        notes += translate(job.located(note)) + "\n";
+    output_.addText(notes);
+    // Notes that the user has seen do not call for the panel on every save.
+    const bool news = std::exchange(lastNotes_[job.target.folder + "/" + job.name], notes) != notes;
+    if (!notes.isEmpty() && (news || !job.afterSave))
+        workbench_.showPanel("output");
+    if (job.then)
+        job.then(report);
+}
+
+} // namespace diorama
