@@ -71,7 +71,7 @@ void CurveDock::addCommands()
         command.group = kCommandGroup;
         connect(workbench.addCommand(std::move(command)), &QAction::triggered, this, run);
     };
-    add({.id = "curves.addKey", .text = tr("Add Key at Playhead"), .keys = {Qt::Key_K}, .icon = "curve-key"},
+    add({.id = "curves.addKey", .text = tr("Add Key at Playhead"), .keys = {Qt::Key_I}, .icon = "curve-key"},
         [this] {
             editor_.workbench().showPanel("curves");
             editor_.addKeyAt(editor_.open()->clock().time());

@@ -185,10 +185,10 @@ const Lane* CurveGraph::laneAt(QPointF point) const
 {
     const auto passes = [&](const Lane& lane, double lap) {
         const TraceSampler sampler(lane.lead());
-        Box near;
+        Box stretch;
         for (const double x : {point.x() - 3, point.x(), point.x() + 3})
-            near.add(Point(x, view_.yOf(lane.channel(), sampler.at(view_.timeAt(x) + lap))));
-        return view_.plot().contains(point) && near.grown(3).contains(Point(point.x(), point.y()));
+            stretch.add(Point(x, view_.yOf(lane.channel(), sampler.at(view_.timeAt(x) + lap))));
+        return view_.plot().contains(point) && stretch.grown(3).contains(Point(point.x(), point.y()));
     };
     if (editor_.activeLane() && passes(*editor_.activeLane(), 0))
         return editor_.activeLane();

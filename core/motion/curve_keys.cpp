@@ -37,34 +37,46 @@ public:
     }
 
 private:
-    double errorOf(Ease ease, int from, int to) const
+    struct Match {
+        Ease ease;
+        double error = kInfinity;
+    };
+
+    Match bestEase(int from, int to) const
     {
-        double error = 0;
-        for (int sample = from + 1; sample < to; ++sample) {
-            const float share = easeAt(
-                ease, static_cast<float>(sample - from) / static_cast<float>(to - from), Animation{}.period);
-            error = std::max(error, std::abs(std::lerp(values_[from], values_[to], share) - values_[sample]));
+        Match best;
+        for (const Ease ease : allEases()) {
+            if (ease.family < EaseFamily::Quad && ease != Ease{})
+                continue;
+            double error = 0;
+            for (int sample = from + 1; sample < to && error < best.error; ++sample) {
+                const float share =
+                    easeAt(ease, static_cast<float>(sample - from) / static_cast<float>(to - from),
+                           Animation{}.period);
+                error =
+                    std::max(error, std::abs(std::lerp(values_[from], values_[to], share) - values_[sample]));
+            }
+            if (error < best.error - 1e-6)
+                best = {ease, error};
         }
-        return error;
+        return best;
     }
 
     void fit(int from, int to)
     {
-        Ease best;
-        double least = errorOf(best, from, to);
-        for (const Ease ease : allEases()) {
-            const double error = ease.family >= EaseFamily::Quad ? errorOf(ease, from, to) : kInfinity;
-            if (error < least - 1e-6) {
-                best = ease;
-                least = error;
-            }
-        }
-        if (least <= kTolerance * 0.8) {
-            keys_.push_back({static_cast<double>(from) / kSamples, tidy(values_[from]), best});
+        if (const Match whole = bestEase(from, to); whole.error <= kTolerance * 0.8) {
+            keys_.push_back({static_cast<double>(from) / kSamples, tidy(values_[from]), whole.ease});
             return;
         }
-        fit(from, (from + to) / 2);
-        fit((from + to) / 2, to);
+        // Each side of its steepest point, a swing is close to a plain ease.
+        int steepest = (from + to) / 2;
+        const auto slope = [&](int sample) { return std::abs(values_[sample + 1] - values_[sample - 1]); };
+        for (int sample = from + 1; sample < to; ++sample)
+            steepest = slope(sample) > slope(steepest) ? sample : steepest;
+        const bool inside = std::min(steepest - from, to - steepest) > (to - from) / 10;
+        const int split = inside ? steepest : (from + to) / 2;
+        fit(from, split);
+        fit(split, to);
     }
 
     std::vector<double> values_;
@@ -84,17 +96,21 @@ std::vector<CurveKey> stairs(int steps)
     return keys;
 }
 
-std::vector<double> cycleOf(Animation animation, double gravity)
+/// `once` plays once from time 0, with an amplitude of 1 and under a gravity of 1.
+Animation keyedLike(Animation once)
 {
-    animation.hold = true;
-    animation.delay = 0;
-    animation.duration = std::max(animation.duration, 1.0);
-    animation.amplitude = 1;
-    const AnimationSampler sampler(animation, 0, gravity);
+    const AnimationSampler sampler(once, 0, 1);
     std::vector<double> values(kSamples + 1);
     for (int sample = 0; sample <= kSamples; ++sample)
-        values[sample] = sampler.at(animation.duration * sample / kSamples);
-    return values;
+        values[sample] = sampler.at(once.duration * sample / kSamples);
+    if (once.ease.family == EaseFamily::Gravity) {
+        once.amplitude = tidy(std::ranges::max(values, {}, [](double value) { return std::abs(value); }));
+        for (double& value : values)
+            value = once.amplitude == 0 ? 0 : value / once.amplitude;
+    }
+    once.keys =
+        once.ease.family == EaseFamily::Stepped ? stairs(once.steps) : CurveFitter(std::move(values)).keys();
+    return once;
 }
 
 } // namespace
@@ -120,14 +136,22 @@ void turnIntoKeys(Animation& animation, double gravity)
     const EaseFamily family = animation.ease.family;
     if (family == EaseFamily::Curve)
         return;
-    std::vector<double> values = cycleOf(animation, gravity);
-    if (family == EaseFamily::Gravity) {
-        const double farthest = std::ranges::max(values, {}, [](double value) { return std::abs(value); });
-        animation.amplitude = tidy(farthest);
-        for (double& value : values)
-            value = animation.amplitude == 0 ? 0 : value / animation.amplitude;
-    }
-    animation.keys = family == EaseFamily::Stepped ? stairs(animation.steps) : CurveFitter(values).keys();
+    const bool thrown = family == EaseFamily::Gravity;
+    const Animation once{.amplitude = 1,
+                         .duration = thrown ? std::max(animation.duration, 1.0) : 1000,
+                         .velocity = animation.velocity,
+                         .gravityFactor = animation.gravityFactor * gravity,
+                         .period = animation.period,
+                         .steps = animation.steps,
+                         .ease = animation.ease,
+                         .hold = true};
+    // Fitting takes a millisecond, and a selection asks for one shape again and again.
+    thread_local std::pair<Animation, Animation> last;
+    if (last.first != once)
+        last = {once, keyedLike(once)};
+    animation.keys = last.second.keys;
+    if (thrown)
+        animation.amplitude = last.second.amplitude;
     animation.ease = {EaseFamily::Curve};
     dropUnusedFields(animation);
 }
