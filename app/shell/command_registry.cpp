@@ -4,6 +4,10 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/text_field.h"
 
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
@@ -28,6 +32,18 @@ void showKeysInToolTip(QAction& action)
         plainToolTip(keys.isEmpty() ? plainName(action) : QString("%1 (%2)").arg(plainName(action), keys)));
 }
 
+/// Lists and sliders, unlike text fields, do not claim their own keys ahead of commands.
+bool belongsToControl(const QKeyEvent& key, const QWidget* control)
+{
+    const auto* list = qobject_cast<const QAbstractItemView*>(control);
+    if (key.matches(QKeySequence::SelectAll))
+        return list && list->selectionMode() == QAbstractItemView::ExtendedSelection;
+    const bool moves = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown &&
+                       !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    return moves &&
+           (list || qobject_cast<const QAbstractSlider*>(control) || qobject_cast<const QComboBox*>(control));
+}
+
 } // namespace
 
 CommandRegistry::CommandRegistry(QMainWindow& window, Workbench& workbench)
@@ -38,6 +54,7 @@ CommandRegistry::CommandRegistry(QMainWindow& window, Workbench& workbench)
         {Menu::Object, tr("&Object")}, {Menu::Layer, tr("&Layer")}, {Menu::Animation, tr("&Animation")},
         {Menu::Assets, tr("Asse&ts")}, {Menu::View, tr("&View")},   {Menu::Tools, tr("Tools")},
         {Menu::Game, tr("&Game")},     {Menu::Help, tr("&Help")}};
+    window.installEventFilter(this);
     for (const auto& [menu, title] : titles) {
         menus_[menu] = window.menuBar()->addMenu(title);
         menus_[menu]->menuAction()->setVisible(false);
@@ -123,6 +140,15 @@ const CommandRegistry::Entry* CommandRegistry::holderOf(const QKeySequence& keys
         return &entry != &except && entry.action->shortcuts().contains(keys);
     });
     return found == entries_.end() ? nullptr : &*found;
+}
+
+bool CommandRegistry::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride ||
+        !belongsToControl(*static_cast<QKeyEvent*>(event), QApplication::focusWidget()))
+        return false;
+    event->accept();
+    return true;
 }
 
 void CommandRegistry::updateEnabled()

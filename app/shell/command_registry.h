@@ -39,6 +39,9 @@ public:
     /// Asks each command whether it can run now.
     void updateEnabled();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void place(Menu menu, int group, QAction* action);
     void applyKeys(const Entry& entry);

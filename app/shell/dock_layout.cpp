@@ -1,12 +1,14 @@
 #include "app/shell/dock_layout.h"
 
 #include "app/shell/command_registry.h"
+#include "app/shell/dock_title.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 
 namespace diorama {
 namespace {
@@ -39,6 +41,8 @@ DockLayout::DockLayout(QMainWindow& window, CommandRegistry& commands)
     : window_(window), commands_(commands), menu_(commands.addSubmenu(Menu::View, 80, tr("Panels")))
 {
     window.setDockOptions(QMainWindow::AllowNestedDocks | QMainWindow::AllowTabbedDocks);
+    tabsTimer_.setSingleShot(true);
+    connect(&tabsTimer_, &QTimer::timeout, this, &DockLayout::showTabs);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     connect(
@@ -51,7 +55,18 @@ void DockLayout::add(const QString& id, const QString& title, PanelPlace place, 
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(id);
     dock->setWidget(content);
-    panels_.push_back({dock, place});
+    auto* titleBar = new DockTitle(*dock);
+    dock->setTitleBarWidget(titleBar);
+    panels_.push_back({dock, place, titleBar});
+    const auto tabsChanged = [this] { tabsTimer_.start(0); };
+    connect(dock, &QDockWidget::visibilityChanged, this, tabsChanged);
+    connect(dock, &QDockWidget::topLevelChanged, this, tabsChanged);
+    connect(dock, &QDockWidget::dockLocationChanged, this, tabsChanged);
+    connect(titleBar, &DockTitle::chosen, this, [](QDockWidget* chosen, bool byKeyboard) {
+        chosen->raise();
+        if (byKeyboard)
+            static_cast<DockTitle*>(chosen->titleBarWidget())->focusTabs();
+    });
     menu_->addAction(dock->toggleViewAction());
 
     Command command{.id = "panel." + id, .text = tr("Go to %1 Panel").arg(title)};
@@ -74,6 +89,23 @@ void DockLayout::show(const QString& id)
     }
 }
 
+void DockLayout::showTabs()
+{
+    for (const Panel& panel : panels_) {
+        const QList<QDockWidget*> others = window_.tabifiedDockWidgets(panel.dock);
+        QList<QDockWidget*> docks;
+        for (const Panel& other : panels_) {
+            if (other.dock == panel.dock || (!panel.dock->isFloating() && !other.dock->isFloating() &&
+                                             !other.dock->isHidden() && others.contains(other.dock)))
+                docks.append(other.dock);
+        }
+        panel.title->setTabs(docks);
+    }
+    // Qt's own rows of tabs, which the style gives no height.
+    for (QTabBar* bar : window_.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        bar->setFocusPolicy(Qt::NoFocus);
+}
+
 QDockWidget* DockLayout::firstAt(PanelPlace place) const
 {
     const auto found = std::ranges::find(panels_, place, &Panel::place);
@@ -91,6 +123,7 @@ void DockLayout::restore()
     }
     reset();
     window_.restoreState(settings.value(kStateSetting).toByteArray());
+    showTabs();
 }
 
 void DockLayout::save() const
@@ -108,7 +141,7 @@ void DockLayout::reset()
         panel.dock->setFloating(false);
         window_.removeDockWidget(panel.dock);
     }
-    for (const auto& [dock, place] : panels) {
+    for (const auto& [dock, place, title] : panels) {
         if (QDockWidget* first = firstAt(place); first != dock)
             window_.tabifyDockWidget(first, dock);
         else

@@ -2,6 +2,8 @@
 
 #include "app/session/workbench.h"
 
+#include <QTimer>
+
 class QDockWidget;
 class QMainWindow;
 class QMenu;
@@ -9,6 +11,7 @@ class QMenu;
 namespace diorama {
 
 class CommandRegistry;
+class DockTitle;
 
 /// The panels around the view: where they start, and where the user last left them.
 class DockLayout : public QObject {
@@ -29,16 +32,19 @@ private:
     struct Panel {
         QDockWidget* dock;
         PanelPlace place;
+        DockTitle* title;
     };
 
     /// Null if there is none.
     QDockWidget* firstAt(PanelPlace place) const;
     void resizeToDefaults();
+    void showTabs();
 
     QMainWindow& window_;
     CommandRegistry& commands_;
     QMenu* menu_;
     std::vector<Panel> panels_;
+    QTimer tabsTimer_;
 };
 
 } // namespace diorama

@@ -201,16 +201,6 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             return QProxyStyle::drawControl(element, &plain, painter, widget);
         }
         break;
-    case CE_DockWidgetTitle:
-        if (const auto* dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option)) {
-            QFont bold = painter->font();
-            bold.setWeight(QFont::DemiBold);
-            painter->setFont(bold);
-            return drawItemText(painter, rect.adjusted(10, 0, -40, 0),
-                                Qt::AlignVCenter | Qt::TextHideMnemonic, palette, true, dock->title,
-                                QPalette::PlaceholderText);
-        }
-        break;
     case CE_HeaderSection:
         painter->fillRect(rect, palette.window());
         return painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, palette.mid());

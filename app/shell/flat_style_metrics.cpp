@@ -1,6 +1,7 @@
 #include "app/shell/flat_style.h"
 #include "app/widgets/icons.h"
 
+#include <QMainWindow>
 #include <QStyleOption>
 
 namespace diorama {
@@ -13,7 +14,6 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_SplitterWidth:
     case PM_MenuVMargin:
     case PM_ToolTipLabelFrameWidth: return 4;
-    case PM_DockWidgetTitleMargin: return 5;
     case PM_ToolBarIconSize:
     case PM_ButtonIconSize:
     case PM_SmallIconSize:
@@ -36,7 +36,6 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_ComboBox_Popup:
     case SH_EtchDisabledText:
     case SH_UnderlineShortcut:
-    case SH_DockWidget_ButtonsHaveFrame:
     case SH_ItemView_ActivateItemOnSingleClick:
     // Alt is a modifier for the tools, and must not leave the keyboard in the menu bar.
     case SH_MenuBar_AltKeyNavigation:
@@ -58,7 +57,10 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_PushButton: return {size.width() + 8, std::max(contents.height(), line) + 11};
     case CT_CheckBox:
     case CT_ItemViewItem: return size.expandedTo({0, line + 7});
-    case CT_TabBarTab: return {size.width(), line + 13};
+    case CT_TabBarTab:
+        // Docks show their tabs in their titles instead.
+        return widget && qobject_cast<QMainWindow*>(widget->parentWidget()) ? QSize(0, 0)
+                                                                            : QSize(size.width(), line + 13);
     case CT_ToolButton: return size + QSize(2, 2);
     case CT_MenuItem: {
         const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
@@ -99,10 +101,7 @@ QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComple
 QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const
 {
     switch (icon) {
-    case SP_TitleBarCloseButton:
-    case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton: return themedIcon("close");
-    case SP_TitleBarNormalButton: return themedIcon("float");
     case SP_MessageBoxWarning:
     case SP_MessageBoxCritical: return themedIcon("warning");
     case SP_MessageBoxInformation: return themedIcon("info");

@@ -105,9 +105,7 @@ void SceneFiles::open(const QString& path)
             auto scene = std::make_unique<OpenScene>(std::move(loaded->scene), absolute, loaded->art,
                                                      std::move(loaded->baker));
             files_[scene.get()].stamp = stamp;
-            if (isSample(absolute))
-                scene->clock().setPlaying(true);
-            else
+            if (!isSample(absolute))
                 addRecentFile(absolute);
             tabs_.add(std::move(scene));
         }

@@ -1,5 +1,6 @@
 #include "app/tools/frame_placing.h"
 
+#include "app/session/first_frame.h"
 #include "app/tools/outlines.h"
 #include "app/tools/tools.h"
 #include "app/viewport/sight.h"
@@ -15,16 +16,6 @@ namespace {
 
 constexpr double kGap = 8;
 constexpr std::size_t kRowLength = 12;
-
-const SheetFrame* firstFrameOf(const FrameChoice& choice, const Texture& texture, const Sheet& sheet)
-{
-    for (const auto* animations : {&texture.animations, &sheet.animations}) {
-        const auto found = animations->find(choice.animation.str());
-        if (found != animations->end() && !found->second.frames.empty())
-            return sheet.find(found->second.frames.front());
-    }
-    return sheet.find(choice.frame);
-}
 
 class FrameDrop : public QObject, public Overlay {
 public:

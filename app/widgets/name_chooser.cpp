@@ -1,6 +1,7 @@
 #include "app/widgets/name_chooser.h"
 
 #include "app/assets/thumbnail.h"
+#include "app/session/first_frame.h"
 #include "app/session/open_scene.h"
 #include "app/widgets/field_button.h"
 #include "app/widgets/icons.h"
@@ -72,16 +73,11 @@ private:
         return sheet(texture(kind_ == Kind::TextureName ? name : context_.texture().str()));
     }
 
-    Symbol frameShowing(const std::string& name, const Sheet& art) const
+    const SheetFrame* frameShowing(const std::string& name, const Sheet& art) const
     {
-        if (kind_ != Kind::Playback)
-            return kind_ == Kind::FrameName ? name : Symbol();
-        for (const auto* animations : {&texture(context_.texture().str())->animations, &art.animations}) {
-            if (const auto found = animations->find(name);
-                found != animations->end() && !found->second.frames.empty())
-                return found->second.frames.front();
-        }
-        return {};
+        if (kind_ == Kind::Playback)
+            return firstFrameOf({.animation = name}, *texture(context_.texture().str()), art);
+        return art.find(kind_ == Kind::FrameName ? name : Symbol());
     }
 
     QIcon pictureOf(const std::string& name) const
@@ -89,7 +85,7 @@ private:
         const std::shared_ptr<const Sheet> art = sheetShowing(name);
         if (!art)
             return {};
-        const SheetFrame* frame = art->find(frameShowing(name, *art));
+        const SheetFrame* frame = frameShowing(name, *art);
         if (!frame)
             return themedIcon("warning");
         return QPixmap::fromImage(squareThumbnail(*art, *frame, 2 * kListPictureSize));

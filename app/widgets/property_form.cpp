@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QDeadlineTimer>
+#include <QPainter>
 #include <QToolButton>
 
 #include <map>
@@ -19,6 +20,7 @@ namespace {
 constexpr std::size_t kOwnersAtOnce = 128;
 constexpr int kSliceMilliseconds = 4;
 constexpr int kLineSpacing = 3;
+constexpr int kNestedMargin = 6;
 
 /// What the owners that were compared so far have for one property.
 struct Summary {
@@ -48,6 +50,15 @@ double gravityOfSelection(const OpenScene* open)
         layer = open->scene().findLayer(open->scene().placement(open->selection().objects().front()).layer);
     return layer ? layer->gravity : LayerSettings().gravity;
 }
+
+/// Ties the rows of an animation to the row above them.
+class NestedRows : public QWidget {
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        QPainter(this).fillRect(2, 0, 2, height() - kNestedMargin, palette().highlight());
+    }
+};
 
 QVBoxLayout* column(QWidget* widget, int spacing)
 {
@@ -151,9 +162,9 @@ PropertyForm::Row& PropertyForm::addRow(const FormProperty& property, QBoxLayout
         row.nested.push_back({std::move(part)});
     createLine(row, layout, nullptr);
     if (!row.nested.empty()) {
-        auto* nested = new QWidget;
+        auto* nested = new NestedRows;
         row.nestedLayout = column(nested, kLineSpacing);
-        row.nestedLayout->setContentsMargins(0, 0, 0, 6);
+        row.nestedLayout->setContentsMargins(0, 0, 0, kNestedMargin);
         layout.addWidget(nested);
         nested->hide();
     }
