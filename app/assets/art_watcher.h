@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QObject>
+#include <QFileSystemWatcher>
+#include <QSet>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -8,9 +9,8 @@ namespace diorama {
 
 class Workbench;
 
-/// Keeps the current scene's art equal to its files. It looks at them from another thread a few times a
-/// second, which, unlike change notices, also works through renames, links, replaced folders and network
-/// drives.
+/// Keeps the current scene's art equal to its files, which it looks at from another thread. The system's
+/// change notices only make it look sooner and more often: they miss replaced folders and network drives.
 class ArtWatcher : public QObject {
     Q_OBJECT
 
@@ -18,11 +18,16 @@ public:
     explicit ArtWatcher(Workbench& workbench);
 
 private:
+    void lookSoon();
     void look();
+    void watch(QSet<QString> paths);
     void forgetUnusedArt();
 
     Workbench& workbench_;
-    QTimer timer_;
+    QFileSystemWatcher notices_;
+    QTimer timer_; ///< Stopped while it is looking, and while there is no art.
+    int quickLooksLeft_ = 0;
+    bool looking_ = false;
     QThreadPool thread_; ///< Last, so that it is waited for first.
 };
 

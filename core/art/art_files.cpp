@@ -1,12 +1,76 @@
 #include "core/art/art_files.h"
 
-#include "core/art/art_source.h"
+#include "core/art/atlas.h"
 #include "core/art/picture_file.h"
 #include "core/support/files.h"
 
 namespace diorama {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+bool isFile(const fs::path& path)
+{
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+/// Downloads often keep their pictures in a folder such as "images".
+std::set<fs::path> namesakesOneFolderDown(const fs::path& folder, const std::vector<fs::path>& files)
+{
+    std::set<fs::path> found;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        if (std::error_code ignored; !entry->is_directory(ignored))
+            continue;
+        for (const fs::path& file : files) {
+            if (const fs::path moved = entry->path() / file.filename(); isFile(moved))
+                found.insert(moved);
+        }
+    }
+    // Of several, any might be another sheet's.
+    return found.size() == 1 ? found : std::set<fs::path>();
+}
+
+} // namespace
+
+std::vector<fs::path> pictureCandidates(const fs::path& description, const Atlas& atlas, int page)
+{
+    const fs::path folder = description.parent_path();
+    const std::string& written = atlas.pages[page].picture;
+    std::vector<fs::path> candidates;
+    const auto add = [&](const fs::path& path) {
+        if (std::find(candidates.begin(), candidates.end(), path) == candidates.end())
+            candidates.push_back(path);
+    };
+    const fs::path named = pathFromUtf8(resolvePath(written, folder));
+    if (!written.empty())
+        add(named);
+
+    // One base name cannot stand for several pages.
+    if (atlas.pages.size() == 1 || written.empty()) {
+        std::vector<std::string> extensions = pictureExtensions();
+        if (!written.empty())
+            extensions.insert(extensions.begin(), utf8(named.extension()));
+        for (const fs::path& place : {folder, written.empty() ? folder : named.parent_path()}) {
+            // Twice for "name.atlas.txt".
+            for (const fs::path& base :
+                 {description.stem(),
+                  hasAtlasExtension(description.stem()) ? description.stem().stem() : description.stem()}) {
+                for (const std::string& extension : extensions)
+                    add(place / pathFromUtf8(utf8(base) + extension));
+            }
+        }
+    }
+    if (!written.empty())
+        add(folder / named.filename());
+    if (std::none_of(candidates.begin(), candidates.end(), isFile)) {
+        for (const fs::path& moved : namesakesOneFolderDown(folder, candidates))
+            add(moved);
+    }
+    return candidates;
+}
 
 Result<std::vector<fs::path>> filesBelow(const fs::path& folder)
 {
@@ -42,8 +106,7 @@ std::optional<std::set<fs::path>> partsOfAtlas(const fs::path& description)
     std::set<fs::path> used;
     for (int page = 0; page < std::ssize(atlas->pages); ++page) {
         const std::vector<fs::path> candidates = pictureCandidates(description, *atlas, page);
-        const auto found = std::find_if(candidates.begin(), candidates.end(),
-                                        [](const fs::path& path) { return FileStamp::of(path).exists; });
+        const auto found = std::find_if(candidates.begin(), candidates.end(), isFile);
         if (found != candidates.end())
             used.insert(*found);
     }

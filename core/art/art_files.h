@@ -8,6 +8,12 @@
 
 namespace diorama {
 
+struct Atlas;
+
+/// Where the picture of a page may be, the place that the description names first.
+std::vector<std::filesystem::path> pictureCandidates(const std::filesystem::path& description,
+                                                     const Atlas& atlas, int page);
+
 /// Every file in `folder` and the folders below it, in order, without hidden ones. Refuses a huge tree.
 Result<std::vector<std::filesystem::path>> filesBelow(const std::filesystem::path& folder);
 

@@ -3,7 +3,6 @@
 #include "core/art/sheet_builder.h"
 
 #include <mutex>
-#include <set>
 #include <tuple>
 
 namespace diorama {
@@ -84,6 +83,13 @@ public:
         return true;
     }
 
+    void addFiles(std::set<std::filesystem::path>& paths)
+    {
+        const std::lock_guard reading(readMutex_);
+        for (const FileStamp& file : files_)
+            paths.insert(file.path);
+    }
+
 private:
     SheetResult read()
     {
@@ -138,6 +144,13 @@ private:
 struct ArtLibrary::State {
     std::mutex mutex;
     std::map<Key, std::shared_ptr<Entry>> entries;
+
+    /// To work through without holding up others.
+    auto snapshot()
+    {
+        const std::lock_guard lock(mutex);
+        return entries;
+    }
 };
 
 ArtLibrary::ArtLibrary() : state_(std::make_unique<State>()) {}
@@ -155,20 +168,18 @@ Result<std::shared_ptr<const Sheet>> ArtLibrary::sheet(const Texture& texture)
     return entry->sheet(texture.scale);
 }
 
-bool ArtLibrary::holds(const Texture& texture) const
+std::set<std::filesystem::path> ArtLibrary::files() const
 {
-    const std::lock_guard lock(state_->mutex);
-    const auto found = state_->entries.find(keyOf(texture));
-    return found != state_->entries.end() && found->second->loaded();
+    std::set<std::filesystem::path> paths;
+    for (const auto& [key, entry] : state_->snapshot())
+        entry->addFiles(paths);
+    return paths;
 }
 
 bool ArtLibrary::refresh()
 {
-    std::unique_lock lock(state_->mutex);
-    const auto entries = state_->entries;
-    lock.unlock();
     bool changed = false;
-    for (const auto& [key, entry] : entries)
+    for (const auto& [key, entry] : state_->snapshot())
         changed |= entry->refresh();
     return changed;
 }

@@ -2,6 +2,9 @@
 
 #include "core/art/sheet.h"
 
+#include <filesystem>
+#include <set>
+
 namespace diorama {
 
 /// Reads each texture's files once and keeps the result, failures included. Safe to use from several threads.
@@ -12,13 +15,14 @@ public:
 
     /// The same pointer until a setting that affects the art changes or its files are read again.
     Result<std::shared_ptr<const Sheet>> sheet(const Texture& texture);
-    /// Whether `sheet` would answer without reading.
-    bool holds(const Texture& texture) const;
 
     /// Reads again whatever has changed on disk, and returns whether any answer of `sheet` changed. Meant to
     /// be called a few times a second. A file that cannot be read, as when it is half written, leaves the old
     /// art in place; if it stays so, the art gains a note, or becomes an error where the file is gone.
     bool refresh();
+
+    /// Every file that was read or looked for.
+    std::set<std::filesystem::path> files() const;
 
     /// Frees the art of all other textures.
     void keepOnly(const std::vector<Texture>& textures);

@@ -1,5 +1,6 @@
 #include "core/art/art_source.h"
 
+#include "core/art/art_files.h"
 #include "core/art/picture_file.h"
 #include "core/support/files.h"
 
@@ -266,39 +267,6 @@ PixelRect gridCell(const Texture& texture, int column, int row)
     return {texture.margin + column * (texture.cellWidth + texture.spacing),
             texture.margin + row * (texture.cellHeight + texture.spacing), texture.cellWidth,
             texture.cellHeight};
-}
-
-std::vector<fs::path> pictureCandidates(const fs::path& description, const Atlas& atlas, int page)
-{
-    const fs::path folder = description.parent_path();
-    const std::string& written = atlas.pages[page].picture;
-    std::vector<fs::path> candidates;
-    const auto add = [&](const fs::path& path) {
-        if (std::find(candidates.begin(), candidates.end(), path) == candidates.end())
-            candidates.push_back(path);
-    };
-    const fs::path named = pathFromUtf8(resolvePath(written, folder));
-    if (!written.empty())
-        add(named);
-
-    // One base name cannot stand for several pages.
-    if (atlas.pages.size() == 1 || written.empty()) {
-        std::vector<std::string> extensions = pictureExtensions();
-        if (!written.empty())
-            extensions.insert(extensions.begin(), utf8(named.extension()));
-        for (const fs::path& place : {folder, written.empty() ? folder : named.parent_path()}) {
-            // Twice for "name.atlas.txt".
-            for (const fs::path& base :
-                 {description.stem(),
-                  hasAtlasExtension(description.stem()) ? description.stem().stem() : description.stem()}) {
-                for (const std::string& extension : extensions)
-                    add(place / pathFromUtf8(utf8(base) + extension));
-            }
-        }
-    }
-    if (!written.empty())
-        add(folder / named.filename());
-    return candidates;
 }
 
 } // namespace diorama

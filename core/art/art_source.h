@@ -31,8 +31,4 @@ Result<ArtSource> readArtSource(const Texture& texture, std::vector<FileStamp>& 
 glm::ivec2 gridCounts(const Texture& texture, glm::ivec2 pictureSize);
 PixelRect gridCell(const Texture& texture, int column, int row);
 
-/// Where the picture of a page may be, the place that the description names first.
-std::vector<std::filesystem::path> pictureCandidates(const std::filesystem::path& description,
-                                                     const Atlas& atlas, int page);
-
 } // namespace diorama

@@ -13,14 +13,26 @@ namespace diorama {
 
 namespace {
 
-/// Calls `visit(key, object, texture)` for each sprite and scatter, with the texture that it draws from.
+bool showsOneFrame(const Object& object)
+{
+    return object.type == ObjectType::Sprite || object.type == ObjectType::NineSlice ||
+           object.type == ObjectType::Repeat;
+}
+
+bool drawsFromTexture(const Object& object)
+{
+    return showsOneFrame(object) || object.type == ObjectType::Scatter ||
+           (object.type != ObjectType::Group && !object.texture.empty());
+}
+
+/// Calls `visit(key, object, texture)` for each object that has one, with the texture that it draws from.
 template <class Visit>
 void forEachDrawn(const Scene& scene, Visit visit)
 {
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
             const Object& object = scene.object(key);
-            if (object.type != ObjectType::Group)
+            if (drawsFromTexture(object))
                 visit(key, object, object.texture.empty() ? layer.texture : object.texture);
         });
     }
@@ -103,11 +115,10 @@ std::vector<FrameUse> frameUses(const Scene& scene)
               .first->second.count;
     };
     forEachDrawn(scene, [&](ObjectKey, const Object& object, Symbol texture) {
-        if (object.type == ObjectType::Sprite) {
-            if (showsStill(object.details->playback))
-                count({texture, object.frame});
+        if (showsOneFrame(object) && showsStill(object.details->playback))
+            count({texture, object.frame});
+        if (object.type != ObjectType::Scatter)
             return;
-        }
         if (object.details->scatter->items.empty())
             count({texture, {}});
         for (const ScatterItem& item : object.details->scatter->items) {
@@ -233,7 +244,8 @@ std::size_t replaceFrame(Scene& scene, FrameName from, FrameName to)
     forEachDrawn(before, [&](ObjectKey key, const Object& object, Symbol texture) {
         if (object.type == ObjectType::Scatter && texture == from.texture) {
             left += replaceInItems(scene, key, *object.details->scatter, from, to);
-        } else if (FrameName{texture, object.frame} == from && showsStill(object.details->playback)) {
+        } else if (showsOneFrame(object) && FrameName{texture, object.frame} == from &&
+                   showsStill(object.details->playback)) {
             scene.edit(key).frame = to.frame;
             if (to.texture != from.texture)
                 scene.edit(key).texture = to.texture;

@@ -12,6 +12,7 @@ std::vector<Row> frameRows();
 std::vector<Row> fileRows();
 std::vector<Row> editRows();
 std::vector<Row> scatterRows();
+std::vector<Row> artRows();
 
 namespace {
 
@@ -23,6 +24,7 @@ std::vector<Row> allRows()
              fileRows,
              editRows,
              scatterRows,
+             artRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }

@@ -118,7 +118,8 @@ private:
     double costOf(const Arrangement& page) const
     {
         const Point size(pageSize(page));
-        return size.x * size.y * (1 + 0.001 * std::max(size.x, size.y) / std::min(size.x, size.y));
+        const double thinness = std::max(size.x, size.y) / std::min(size.x, size.y) - 1;
+        return size.x * size.y * (1 + std::min(0.03, 0.008 * thinness));
     }
 
     glm::ivec2 pageToTry(int width, double area) const

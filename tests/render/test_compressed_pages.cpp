@@ -1,0 +1,134 @@
+#include "app/headless/studio.h"
+#include "core/art/art_library.h"
+#include "core/bake/baker.h"
+#include "core/support/files.h"
+#include "tests/support/art.h"
+#include "tests/support/pictures.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+#include <random>
+
+using namespace diorama;
+using namespace diorama::test;
+
+namespace {
+
+constexpr int kSide = 64;
+
+/// One picture filling the view, on white. `change` may alter its page first.
+Result<Picture> drawn(const std::filesystem::path& file, const std::function<void(Page&)>& change,
+                      double zoom = 1)
+{
+    const Point size = sheetAt(file)->frames[0].shape.size;
+    Scene scene;
+    scene.view.background = Color{};
+    scene.textures["t"] = {utf8(file)};
+    scene.add({scene.addLayer({.texture = "t"})}, {.x = size.x / 2, .y = size.y / 2});
+    ArtLibrary art;
+    Baker baker(art);
+    baker.update(scene);
+    Level level = baker.level();
+    Page page = *level.pages.at(0);
+    change(page);
+    level.pages[0] = std::make_shared<Page>(std::move(page));
+    const std::unique_ptr<Studio> studio = Studio::create(int(size.x), int(size.y)).value();
+    return studio->draw(level, {.size = size, .zoom = zoom}, 0, {.editing = true}).map([&] {
+        return studio->picture();
+    });
+}
+
+void asItIs(Page&) {}
+
+void blocksAlone(Page& page)
+{
+    page.pixels.clear();
+}
+
+void pixelsAlone(Page& page)
+{
+    page.compressed = {};
+}
+
+void unknownFormat(Page& page)
+{
+    page.compressed.format = 0x1234;
+}
+
+/// Random bits reach every mode of these formats.
+std::string randomKtx(std::uint32_t format, int blockBytes, const std::string& orientation = {})
+{
+    std::mt19937 random(format);
+    std::string blocks(std::size_t{kSide} * kSide / 16 * blockBytes, '\0');
+    for (char& byte : blocks)
+        byte = char(random());
+    return ktx1File(format, kSide, kSide, blocks, orientation);
+}
+
+} // namespace
+
+class TestCompressedPages : public QObject {
+    Q_OBJECT
+
+private slots:
+    void ourDecodersAgreeWithTheGpu_data()
+    {
+        QTest::addColumn<unsigned>("format");
+        QTest::addColumn<int>("blockBytes");
+        QTest::newRow("BC1 opaque") << 0x83F0U << 8;
+        QTest::newRow("BC1") << 0x83F1U << 8;
+        QTest::newRow("BC2") << 0x83F2U << 16;
+        QTest::newRow("BC3") << 0x83F3U << 16;
+        QTest::newRow("ETC2") << 0x9274U << 8;
+        QTest::newRow("ETC2 with holes") << 0x9276U << 8;
+        QTest::newRow("ETC2 with alpha") << 0x9278U << 16;
+    }
+    void ourDecodersAgreeWithTheGpu()
+    {
+        QFETCH(unsigned, format);
+        QFETCH(int, blockBytes);
+        const Scratch scratch;
+        const std::filesystem::path file = scratch.write("a.ktx", randomKtx(format, blockBytes, "S=r,T=u"));
+        // Magnified, straight alpha would show as fringes.
+        for (const double zoom : {1.0, 4.0}) {
+            const Result<Picture> byGpu = drawn(file, blocksAlone, zoom);
+            if (!byGpu)
+                QSKIP("This GPU does not take the format.");
+            QCOMPARE(differingPixels(*byGpu, drawn(file, pixelsAlone, zoom).value(), 3), 0);
+            QCOMPARE(drawn(file, asItIs, zoom).value(), *byGpu);
+        }
+    }
+
+    void pixelsServeWhereBlocksCannot()
+    {
+        const Scratch scratch;
+        const std::filesystem::path file = scratch.write("a.ktx", randomKtx(0x83F3, 16));
+        QCOMPARE(drawn(file, unknownFormat).value(), drawn(file, pixelsAlone).value());
+        QCOMPARE(drawn(file, asItIs, 0.2).value(), drawn(file, pixelsAlone, 0.2).value());
+        const Result<Picture> neither = drawn(file, [](Page& page) {
+            unknownFormat(page);
+            blocksAlone(page);
+        });
+        QVERIFY(!neither && neither.error().str().find("export them as PNG") != std::string::npos);
+    }
+
+    void corpusFilesAgreeWithTheGpu()
+    {
+        int compared = 0;
+        for (const std::filesystem::path& file : corpusFiles("compressed", {".ktx", ".ktx2", ".pvr"})) {
+            if (const auto sheet = readSheet(file); !sheet || (*sheet)->pages[0]->compressed.empty())
+                continue;
+            if (const Result<Picture> byGpu = drawn(file, blocksAlone)) {
+                QVERIFY2(differingPixels(*byGpu, drawn(file, pixelsAlone).value(), 3) == 0, file.c_str());
+                ++compared;
+            }
+        }
+        if (compared == 0)
+            QSKIP("The corpus is absent.");
+        qInfo("%d files", compared);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCompressedPages)
+#include "test_compressed_pages.moc"
