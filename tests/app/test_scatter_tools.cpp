@@ -263,6 +263,11 @@ private slots:
     {
         const ObjectKey scatter = showScatter(
             {.area = {.left = 20, .top = 20, .width = 280, .height = 200}, .count = 4, .spacing = 90});
+        QImage solid(40, 40, QImage::Format_RGB32);
+        solid.fill(Qt::white);
+        QVERIFY(solid.save(editor_->path("solid.png")));
+        open().edit(
+            "Art", [&](Scene& scene) { scene.textures["art"] = {editor_->path("solid.png").toStdString()}; });
         const ScatterInstance instance{
             scatter, open().baker().sourceOf({0, open().baker().slotsOf(scatter)[0]}).instance.value()};
         const auto place = [&] { return instanceObject(open().scene(), *open().art(), instance).position(); };
@@ -275,7 +280,7 @@ private slots:
         QCOMPARE(place(), before);
         editor_->press("Delete");
         QCOMPARE(spritesNear({0, 0}), 3);
-        QCOMPARE(steps(), 3);
+        QCOMPARE(steps(), 4);
     }
 
     void aScatterTurnsIntoSprites()
