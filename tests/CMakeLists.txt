@@ -13,12 +13,10 @@ set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 # Each FOLDER/test_NAME.cpp is one program. Suites under core/ link neither GL nor the editor; the others also
 # get the helpers in support/app/.
 file(GLOB app_support_sources CONFIGURE_DEPENDS support/app/*.cpp)
-add_library(diorama_app_test_support INTERFACE)
-if(app_support_sources)
-    add_library(diorama_app_test_helpers STATIC ${app_support_sources})
-    target_link_libraries(diorama_app_test_helpers PUBLIC diorama_test_support diorama_app)
-    target_link_libraries(diorama_app_test_support INTERFACE diorama_app_test_helpers)
-endif()
+add_library(diorama_app_test_support STATIC ${app_support_sources})
+target_link_libraries(diorama_app_test_support PUBLIC diorama_test_support diorama_app)
+target_precompile_headers(diorama_app_test_support PRIVATE
+    <QTest> <QAction> <QApplication> <QImage> <QProcess> <QTemporaryDir> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
 foreach(suite IN LISTS suites)
@@ -29,10 +27,15 @@ foreach(suite IN LISTS suites)
     if(suite MATCHES "^core/")
         target_precompile_headers(${name} REUSE_FROM diorama_test_support)
     else()
-        target_link_libraries(${name} PRIVATE diorama_app diorama_app_test_support)
+        target_link_libraries(${name} PRIVATE diorama_app_test_support)
+        target_precompile_headers(${name} REUSE_FROM diorama_app_test_support)
         add_dependencies(${name} diorama)
     endif()
     add_test(NAME ${name} COMMAND ${name})
+    if(suite MATCHES "^app/")
+        # Windows on one screen would take the focus from each other.
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
+    endif()
 endforeach()
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)

@@ -1,8 +1,9 @@
 file(GLOB bench_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(diorama_bench ${bench_sources})
-target_link_libraries(diorama_bench PRIVATE diorama_test_support diorama_app)
+target_link_libraries(diorama_bench PRIVATE diorama_app_test_support)
 set_target_properties(diorama_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(diorama_bench diorama)
 
 # Keeps the rows working; it judges no figure.
 add_test(NAME bench_runs COMMAND diorama_bench --scale 0.002 --no-peers)
+set_tests_properties(bench_runs PROPERTIES RESOURCE_LOCK display)

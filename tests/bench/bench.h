@@ -34,6 +34,11 @@ struct Run {
     QString verdict(const QString& target, bool reached);
 };
 
+/// Thrown by a row that this machine cannot measure.
+struct LeftOut : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// To add a row, write its function and list it in the `...Rows` of its file; list a new file in main.cpp.
 struct Row {
     const char* name;

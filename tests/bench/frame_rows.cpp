@@ -55,7 +55,7 @@ void batch(Run& run)
 void hardware(Run& run)
 {
     if (const std::string gpu = Stage(Scene()).gpuName(); gpu.find("llvmpipe") != std::string::npos)
-        return run.note("left out: this machine has no GPU; the targets are for an H100");
+        throw LeftOut("this machine has no GPU; the targets are for an H100");
     run.report("forest frame", frameMs(run, test::forest(run.count), kPan), "ms", 0.4);
     run.report("swarm frame, 5 for every 7", frameMs(run, test::swarm(run.count * 5 / 7), 0), "ms", 7);
 }

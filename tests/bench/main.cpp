@@ -49,10 +49,13 @@ void measure(const Row& row, double scale, bool withPeers, Totals& totals)
     const QString size =
         row.count == 0 ? "" : ", " + QLocale(QLocale::English).toString(count, 'f', 0) + " sprites";
     std::printf("%s%s\n", row.name, qPrintable(size));
+    std::fflush(stdout);
     if (!fitsInMemory(count * row.bytesPerSprite))
         return run.note("left out: it would not fit in memory");
     try {
         row.measure(run);
+    } catch (const LeftOut& reason) {
+        run.note(QString("left out: ") + reason.what());
     } catch (const std::runtime_error& problem) {
         run.note(QString("FAILED: ") + problem.what());
         ++run.failures;

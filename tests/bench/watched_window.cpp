@@ -10,7 +10,9 @@
 namespace diorama::bench {
 namespace {
 
-constexpr int kPatienceMs = 10 * 60 * 1000;
+constexpr int kPatienceMs = 3 * 60 * 1000;
+/// A program that does next to nothing for this long is not going to show anything.
+constexpr int kIdleMs = 5000;
 
 /// Looks at a few lines only, to take little from the program being timed.
 bool screenShowsColours()
@@ -54,20 +56,38 @@ double sumOverThreads(qint64 process, const char* file, const std::string& label
 WatchedWindow::WatchedWindow(const QString& program, const QString& file)
 {
     if (QGuiApplication::platformName() != "xcb" || screenShowsColours())
-        throw std::runtime_error("this row needs an empty X screen, such as the one that ./dev bench starts");
+        throw LeftOut("it needs an empty X screen, such as the one that ./dev bench starts");
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
         environment.insert(variable, test::toQString(home_.path()));
     process_.setProcessEnvironment(environment);
     openMs_ = millisecondsFor([&] {
         process_.start(program, {file});
-        for (const QDeadlineTimer deadline(kPatienceMs); !screenShowsColours();) {
-            if (process_.waitForFinished(10) || process_.state() == QProcess::NotRunning ||
-                deadline.hasExpired())
-                throw std::runtime_error(
-                    (program + " showed no scene: " + process_.readAllStandardError()).toStdString());
+        if (!waitForColours()) {
+            process_.kill();
+            process_.waitForFinished();
+            throw std::runtime_error(
+                (program + " showed no scene. " + process_.readAllStandardError()).toStdString());
         }
     });
+}
+
+bool WatchedWindow::waitForColours()
+{
+    const QDeadlineTimer deadline(kPatienceMs);
+    QDeadlineTimer idle(kIdleMs);
+    for (double worked = 0; !screenShowsColours();) {
+        process_.waitForFinished(10);
+        if (process_.state() == QProcess::NotRunning || deadline.hasExpired())
+            return false;
+        if (idle.hasExpired()) {
+            const double before = std::exchange(worked, processorMs());
+            if (worked - before < kIdleMs * 0.02)
+                return false;
+            idle.setRemainingTime(kIdleMs);
+        }
+    }
+    return true;
 }
 
 WatchedWindow::~WatchedWindow()

@@ -20,6 +20,8 @@ public:
     double wakeUps() const;
 
 private:
+    bool waitForColours();
+
     test::Scratch home_;
     QProcess process_;
     double openMs_ = 0;
