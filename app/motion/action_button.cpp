@@ -30,4 +30,12 @@ QToolButton* actionButton(const Workbench& workbench, const QString& id, const Q
     return actionButton(workbench.action(id), text);
 }
 
+QToolButton* menuButton(QMenu* menu, const QString& name)
+{
+    QToolButton* button = iconButton("menu", name);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
+}
+
 } // namespace diorama

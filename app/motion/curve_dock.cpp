@@ -115,8 +115,13 @@ void CurveDock::showTarget()
         motion = motion.empty() ? trace.motion : motion;
 
     const std::span<const ObjectKey> objects = editor_.objects();
+    const bool several = lane && std::ranges::any_of(lane->traces, [&](const Trace& trace) {
+                             return !trace.motion.empty() && trace.motion != motion;
+                         });
     QString words;
-    if (!motion.empty())
+    if (several)
+        words = tr("Editing several named motions");
+    else if (!motion.empty())
         words = tr("Editing \"%1\" for all that use it").arg(QString::fromStdString(motion.str()));
     else if (objects.size() > 1)
         words = tr("%L1 objects together").arg(objects.size());

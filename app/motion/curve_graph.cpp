@@ -264,7 +264,7 @@ void CurveGraph::dragTo(QPointF point, Qt::KeyboardModifiers modifiers, EditPhas
             return;
         drag_->moved = true;
         // Many laps in, the least change of duration would throw the sprite to another part of its cycle.
-        if (hot_ == GraphHandle{Part::Duration} && !clock_->loop()) {
+        if (drag_->kind == Drag::Kind::Handle && hot_->part == Part::Duration && !clock_->loop()) {
             const double shown = clock_->time() - view_.lap();
             view_.resetLap();
             clock_->setTime(shown);

@@ -69,9 +69,14 @@ EaseSheet::EaseSheet(const PropertyInfo* property, std::optional<Ease> current, 
 void EaseSheet::showBeside(const QRect& anchor)
 {
     const QRect room = parentWidget()->screen()->availableGeometry();
-    const int x = std::max(room.left(), std::min(anchor.left(), room.right() - width()));
-    const bool below = anchor.bottom() + height() < room.bottom();
-    move(x, below ? anchor.bottom() + 2 : std::max(room.top(), anchor.top() - height() - 1));
+    QPoint corner(anchor.left(), anchor.bottom() + 2);
+    // Above its button it would hide the scene that it previews in, so it goes to the side.
+    if (corner.y() + height() > room.bottom()) {
+        const bool fitsRight = anchor.right() + width() < room.right();
+        corner = {fitsRight ? anchor.right() + 3 : anchor.left() - width() - 2, room.bottom() - height()};
+    }
+    move(std::max(room.left(), std::min(corner.x(), room.right() - width())),
+         std::max(room.top(), corner.y()));
     show();
 }
 

@@ -61,7 +61,8 @@ void AnimationPictures::draw(QPainter& painter, const QRectF& box, Symbol name) 
                                            QRect(box.center().toPoint() - QPoint(8, 8), QSize(16, 16)));
     const double fit = std::min(box.width() / std::max(bounds_.size().x, 1.0),
                                 box.height() / std::max(bounds_.size().y, 1.0));
-    const double scale = fit > 1 ? std::floor(fit) : fit;
+    const bool sharp = sheet_->pages[frame->shape.page]->filter == TextureFilter::Nearest;
+    const double scale = fit <= 1 ? fit : sharp ? std::floor(fit) : 1;
     const Box quad = aboutPivot(frame->shape);
     const Point corner = (quad.min - bounds_.center()) * scale;
     const QRectF target(box.center() + QPointF(corner.x, corner.y),

@@ -110,6 +110,7 @@ QLayout* FrameEditor::createFields()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(4);
+    row->addWidget(actionButton(workbench_, "clock.play"));
     name_->setObjectName("frames.name");
     name_->setAccessibleName(tr("Name"));
     name_->setToolTip(tr("Its name. Whatever plays it follows a change."));
@@ -141,11 +142,8 @@ QLayout* FrameEditor::createFields()
     });
     connect(each_, &NumberField::valueEdited, this, &FrameEditor::setChosenDurations);
 
-    QToolButton* more = iconButton("dots", tr("More"));
-    more->setMenu(menu_);
-    more->setPopupMode(QToolButton::InstantPopup);
     row->addWidget(actionButton(apply_, tr("Apply")));
-    row->addWidget(more);
+    row->addWidget(menuButton(menu_, tr("More")));
     return row;
 }
 

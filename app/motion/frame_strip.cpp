@@ -47,11 +47,18 @@ public:
 
         painter->setFont(smallFont(option.font));
         const int caption = painter->fontMetrics().height() + 2;
-        QRectF picture = cell.adjusted(3, 5, -3, -caption - 1);
+        const bool named = cell.height() > 80;
+        QRectF picture = cell.adjusted(3, 5 + (named ? caption : 0), -3, -caption - 1);
         picture.setWidth(std::min(picture.width(), kUsualWidth - 9));
         strip_.drawFrame(*painter, picture, row);
         const double duration = std::round(frameDuration(strip_.animation_, row));
         painter->setPen(option.palette.color(chosen ? QPalette::Text : QPalette::PlaceholderText));
+        if (named) {
+            painter->drawText(QRectF(picture.left(), cell.top() + 4, picture.width(), caption),
+                              Qt::AlignCenter | Qt::TextSingleLine,
+                              painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideLeft,
+                                                                static_cast<int>(picture.width())));
+        }
         painter->drawText(QRectF(cell.left(), cell.bottom() - caption, picture.width() + 6, caption),
                           Qt::AlignCenter,
                           cell.width() > 48 ? timeText(duration) : QString::number(duration));

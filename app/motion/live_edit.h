@@ -13,9 +13,6 @@ class LiveEdit : public QObject {
     Q_OBJECT
 
 public:
-    /// How many objects a preview should change.
-    static constexpr std::size_t kPreviewedObjects = 10000;
-
     /// It may be kept until the gesture ends, so it must own what it uses.
     using Edit = std::function<void(Scene&, bool previewing)>;
 

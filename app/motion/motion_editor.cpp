@@ -99,13 +99,12 @@ void MotionEditor::activate(Channel channel, std::optional<std::size_t> key)
 
 std::span<const ObjectKey> MotionEditor::previewedObjects()
 {
-    if (objects().size() <= LiveEdit::kPreviewedObjects)
+    if (objects().size() <= kPreviewedObjects)
         return objects();
     if (previewed_.empty()) {
         // Those that the lanes show come first, so that the curves follow the pointer.
         previewed_ = sampleAnimated(open_->scene(), objects(), kSurveyedObjects);
-        previewed_.insert(previewed_.end(), objects().begin(),
-                          objects().begin() + LiveEdit::kPreviewedObjects);
+        previewed_.insert(previewed_.end(), objects().begin(), objects().begin() + kPreviewedObjects);
         previewed_ = Selection(std::move(previewed_)).objects();
     }
     return previewed_;
@@ -138,8 +137,8 @@ void MotionEditor::editLead(const QString& label, EditPhase phase, const Track& 
 void MotionEditor::addChannel(Channel channel)
 {
     Animation animation = defaultAnimation(channel);
-    // It keeps time with what is there, so that x and y trace one line.
-    if (const Lane* lane = activeLane(); lane && lane->lead().track.animation.duration > 0) {
+    // It keeps time with the other axis, so that the two trace one line.
+    if (const Lane* lane = otherAxis(channel) == channel ? nullptr : laneOf(otherAxis(channel))) {
         const Animation& other = lane->lead().track.animation;
         animation.duration = other.duration;
         animation.delay = other.delay;

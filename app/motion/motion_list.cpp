@@ -9,6 +9,7 @@
 
 #include <QLineEdit>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace diorama {
@@ -30,8 +31,8 @@ public:
                                        list_.style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 4,
                                    kLeastTileWidth);
         const int text = option.fontMetrics.height();
-        if (!list_.tiles_[index.row()].preview)
-            return {width, text + 6};
+        if (const Tile& tile = list_.tiles_[index.row()]; !tile.preview)
+            return {width, text + 6 + (tile.note ? kPictureHeight : 0)};
         return {width / (width / kLeastTileWidth), kPictureHeight + text + 6};
     }
 
@@ -44,7 +45,8 @@ public:
         painter->setFont(smallFont(option.font));
         if (!tile.preview) {
             painter->setPen(palette.color(QPalette::PlaceholderText));
-            painter->drawText(option.rect.adjusted(5, 2, 0, 0), Qt::AlignVCenter, text);
+            painter->drawText(option.rect.adjusted(5, 2, -5, 0),
+                              (tile.note ? Qt::AlignCenter : Qt::AlignVCenter) | Qt::TextWordWrap, text);
             return painter->restore();
         }
 
@@ -136,17 +138,28 @@ void MotionList::setSubject(const QImage& model, std::vector<Symbol> inUse)
 void MotionList::rebuild()
 {
     const std::string motion = currentMotion();
+    const MotionPreset* currentOne = currentPreset();
+    const int scrolled = verticalScrollBar()->value();
     clear();
     tiles_.clear();
-    if (!motions_.empty())
-        addTile({}, tr("In this scene"));
+    addTile({}, tr("In this scene"));
+    // It holds the room of a row, so that the presets stay put when the first is applied.
+    if (motions_.empty())
+        addTile({.note = true},
+                tr("Select something and double-click a preset, or click + to name its own motion."));
     for (const auto& [name, tracks] : motions_)
         addTile({name, nullptr, MotionPreview(tracks)}, QString::fromStdString(name),
                 QString::fromStdString(name));
-    addTile({}, tr("Presets: double-click to apply"));
+    addTile({}, tr("Presets"));
     for (const MotionPreset& preset : motionPresets())
         addTile({{}, &preset, MotionPreview(preset.motion)}, translate(preset.label), translate(preset.help));
-    setCurrentItem(itemOfMotion(motion));
+    if (currentOne)
+        setCurrentRow(
+            static_cast<int>(std::ranges::find(tiles_, currentOne, &Tile::preset) - tiles_.begin()));
+    else
+        setCurrentItem(itemOfMotion(motion));
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void MotionList::addTile(Tile tile, const QString& text, const QString& help)

@@ -37,7 +37,8 @@ private:
     struct Tile {
         std::string motion;
         const MotionPreset* preset = nullptr;
-        std::optional<MotionPreview> preview; ///< Unset for a heading.
+        std::optional<MotionPreview> preview; ///< Unset for a heading or a note.
+        bool note = false;
     };
 
     void rebuild();

@@ -120,6 +120,7 @@ MotionOverlay::MotionOverlay(MotionEditor& editor)
         QSettings().setValue(kShownSetting, shown);
         viewportOf(editor_.workbench()).repaint();
     });
+    QObject::connect(&editor.workbench(), &Workbench::sceneChanged, &editor, [this] { objects_.reset(); });
     QObject::connect(&editor, &MotionEditor::changed, &editor, [this] {
         objects_.reset();
         viewportOf(editor_.workbench()).repaint();

@@ -24,9 +24,6 @@ MotionPanel::MotionPanel(MotionEditor& editor, QWidget* parent)
 {
     addCommands();
     createMenu();
-    QToolButton* more = iconButton("dots", tr("More"));
-    more->setMenu(menu_);
-    more->setPopupMode(QToolButton::InstantPopup);
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(4, 3, 4, 3);
@@ -35,7 +32,7 @@ MotionPanel::MotionPanel(MotionEditor& editor, QWidget* parent)
     bar->addWidget(actionButton(edit_, tr("Edit")));
     bar->addStretch();
     bar->addWidget(actionButton(editor.workbench(), "motion.make"));
-    bar->addWidget(more);
+    bar->addWidget(menuButton(menu_, tr("More")));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
@@ -85,7 +82,7 @@ void MotionPanel::createMenu()
     };
     apply_ = add("motions.apply", tr("Apply to Selection"), "check", [this] { applyCurrent(); });
     edit_ = add("motions.edit", tr("Edit in Curves"), "wave", [this] { editCurrent(); });
-    duplicate_ = add("motions.duplicate", tr("Duplicate"), "", [this] { duplicateCurrent(); });
+    duplicate_ = add("motions.duplicate", tr("Duplicate"), "duplicate", [this] { duplicateCurrent(); });
     forSceneMotions_ = {
         add("motions.rename", tr("Rename"), "", [this] { list_->editItem(list_->currentItem()); }),
         add("motions.users", tr("Select All That Use It"), "", [this] { selectUsers(); }),
@@ -148,15 +145,10 @@ void MotionPanel::apply(const std::string& wantedName, const Motion& motion)
     if (editor_.objects().empty())
         return editor_.workbench().showStatus(
             tr("Select the objects that should move, then apply the motion."));
-    std::string name;
-    editor_.open()->edit(tr("Apply Motion"), [&](Scene& scene) {
-        name = adoptMotion(scene, wantedName, motion);
-        applyMotion(scene, editor_.objects(), name);
-    });
+    editor_.open()->edit(tr("Apply Motion"),
+                         [&](Scene& scene) { tryMotion(scene, editor_.objects(), wantedName, motion); });
     editor_.openMotion({});
     editor_.open()->clock().setPlaying(true);
-    if (QListWidgetItem* item = list_->itemOfMotion(name); item && !list_->currentItem())
-        list_->setCurrentItem(item);
 }
 
 void MotionPanel::applyCurrent()
@@ -183,9 +175,13 @@ void MotionPanel::makeFromSelection()
 
 void MotionPanel::editCurrent()
 {
-    if (list_->currentPreset())
-        duplicateCurrent();
-    editor_.openMotion(list_->currentMotion());
+    std::string name = list_->currentMotion();
+    if (const MotionPreset* preset = list_->currentPreset()) {
+        editor_.open()->edit(tr("New Motion"),
+                             [&](Scene& scene) { name = adoptMotion(scene, preset->name, preset->motion); });
+        list_->setCurrentItem(list_->itemOfMotion(name));
+    }
+    editor_.openMotion(name);
     editor_.workbench().showPanel("curves");
 }
 

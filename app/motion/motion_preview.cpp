@@ -15,6 +15,8 @@ namespace diorama {
 namespace {
 
 constexpr int kParticles = 14;
+/// Particles that cross the box faster than this are drawn as streaks.
+constexpr double kStreakRound = 800;
 /// At this size a slight swing would not be seen.
 constexpr float kExaggeration = 2;
 
@@ -108,7 +110,8 @@ void MotionPreview::paintOne(QPainter& painter, double time, double size, double
                          true);
     painter.setOpacity(painter.opacity() * std::clamp(1 + by(Channel::Alpha), 0.0F, 1.0F));
     if (particles_)
-        painter.drawEllipse(QRectF(0.1, 0.1, 0.8, 0.8));
+        painter.drawEllipse(round_ < kStreakRound ? QRectF(0.35, -0.3, 0.3, 1.6)
+                                                  : QRectF(0.1, 0.1, 0.8, 0.8));
     else if (model.isNull())
         painter.drawPath(leaf());
     else

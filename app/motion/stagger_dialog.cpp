@@ -2,6 +2,7 @@
 
 #include "app/motion/ease_picker.h"
 #include "app/widgets/number_field.h"
+#include "core/motion/motion_target.h"
 #include "core/scene/properties.h"
 
 #include <QCheckBox>
@@ -28,7 +29,7 @@ StaggerDialog::StaggerDialog(OpenScene& scene, std::span<const ObjectKey> object
     setAttribute(Qt::WA_DeleteOnClose);
     createControls();
     arrange();
-    setWindowTitle(tr("Stagger %L1 Objects").arg(stagger_->size()));
+    setWindowTitle(tr("Stagger"));
     // One gap short of a whole round, or the last would move with the first.
     timing_.spread = std::round(round * gaps() / (gaps() + 1));
     preview();
@@ -126,7 +127,7 @@ void StaggerDialog::preview()
 void StaggerDialog::apply(EditPhase phase, const Stagger::Timing& timing)
 {
     live_.edit(scene_, tr("Stagger"), phase, [stagger = stagger_, timing](Scene& scene, bool previewing) {
-        stagger->apply(scene, timing, previewing ? LiveEdit::kPreviewedObjects : stagger->size());
+        stagger->apply(scene, timing, previewing ? kPreviewedObjects : stagger->size());
     });
 }
 

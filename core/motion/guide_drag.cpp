@@ -20,11 +20,6 @@ Track* find(Motion& motion, Channel channel)
     return found == motion.tracks.end() ? nullptr : &*found;
 }
 
-Channel otherAxis(Channel channel)
-{
-    return channel == Channel::X ? Channel::Y : Channel::X;
-}
-
 /// Adds a track that keeps time with the other axis and gets to `reach`.
 void addAxis(Motion& motion, Channel channel, double reach)
 {

@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// How many objects of a larger target a preview changes.
+inline constexpr std::size_t kPreviewedObjects = 10000;
+
 /// What animation edits act on: some objects, or else one named motion.
 struct MotionTarget {
     std::span<const ObjectKey> objects;

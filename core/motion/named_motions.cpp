@@ -1,5 +1,6 @@
 #include "core/motion/named_motions.h"
 
+#include "core/motion/presets.h"
 #include "core/motion/references.h"
 
 #include <unordered_map>
@@ -64,6 +65,19 @@ void applyMotion(Scene& scene, std::span<const ObjectKey> objects, const std::st
     }
 }
 
+std::string tryMotion(Scene& scene, std::span<const ObjectKey> objects, const std::string& wantedName,
+                      const Motion& motion)
+{
+    const Symbol replaced = objects.empty() ? Symbol() : scene.object(objects.front()).motion;
+    std::string name = adoptMotion(scene, wantedName, motion);
+    applyMotion(scene, objects, name);
+    const MotionPreset* preset = findMotionPreset(replaced.str());
+    const Motion* copy = findMotion(scene, replaced);
+    if (preset && copy && *copy == preset->motion && !isMotionUsed(scene, replaced))
+        scene.motions.erase(replaced.str());
+    return name;
+}
+
 std::string makeMotion(Scene& scene, std::span<const ObjectKey> objects, const std::string& wantedName)
 {
     for (const ObjectKey key : objects) {
@@ -71,6 +85,13 @@ std::string makeMotion(Scene& scene, std::span<const ObjectKey> objects, const s
         if (motion.tracks.empty())
             continue;
         std::string name = addMotion(scene, wantedName, motion);
+        const Track& first = motion.tracks.front();
+        for (const ObjectKey other : objects) {
+            if (const Track* own = scene.object(other).animations->find(first.channel)) {
+                const double later = own->animation.delay - first.animation.delay;
+                scene.edit(other).creationTime += later;
+            }
+        }
         applyMotion(scene, objects, name);
         return name;
     }

@@ -13,8 +13,12 @@ std::string adoptMotion(Scene& scene, const std::string& wantedName, const Motio
 /// It replaces the objects' own animations on its channels. A group that has none of those channels hands it
 /// to its members.
 void applyMotion(Scene& scene, std::span<const ObjectKey> objects, const std::string& name);
-/// Names what the first animated one of `objects` does, and has them all use it. Returns the name, or nothing
-/// if none is animated.
+/// Adopts and applies it, and returns its name. An unedited copy of a preset that this leaves unused is
+/// dropped, so that trying presets in turn leaves nothing behind.
+std::string tryMotion(Scene& scene, std::span<const ObjectKey> objects, const std::string& wantedName,
+                      const Motion& motion);
+/// Names what the first animated one of `objects` does, and has them all use it, each keeping its own delay.
+/// Returns the name, or nothing if none is animated.
 std::string makeMotion(Scene& scene, std::span<const ObjectKey> objects, const std::string& wantedName);
 /// Gives each its own copy of its named motion.
 void detachMotion(Scene& scene, std::span<const ObjectKey> objects);

@@ -82,6 +82,13 @@ void redirectMotion(Scene& scene, Symbol from, Symbol to)
     }
 }
 
+bool isMotionUsed(const Scene& scene, Symbol name)
+{
+    Scene without = scene;
+    redirectMotion(without, name, {});
+    return !without.objectsChangedFrom(scene).empty();
+}
+
 void redirectFrameAnimation(Scene& scene, Symbol texture, Symbol from, Symbol to, Symbol still)
 {
     for (const Layer& layer : scene.layers()) {

@@ -58,6 +58,17 @@ double withinRange(const char* key, double value)
 
 } // namespace
 
+Channel otherAxis(Channel channel)
+{
+    switch (channel) {
+    case Channel::X: return Channel::Y;
+    case Channel::Y: return Channel::X;
+    case Channel::ScaleX: return Channel::ScaleY;
+    case Channel::ScaleY: return Channel::ScaleX;
+    default: return channel;
+    }
+}
+
 Animation defaultAnimation(Channel channel)
 {
     constexpr double kSwing = std::numbers::pi / 12;

@@ -4,6 +4,9 @@
 
 namespace diorama {
 
+/// Y for X, Scale Y for Scale X, and the reverse. Any other channel gives itself.
+Channel otherAxis(Channel channel);
+
 /// What a channel starts with when it is first animated: plain to see, and pleasant as it stands.
 Animation defaultAnimation(Channel channel);
 

@@ -87,7 +87,10 @@ private:
     }
     static void pointAt(EaseSheet& sheet, Ease ease)
     {
-        QTest::mouseMove(sheet.windowHandle(), sheet.cellOf(ease).center());
+        QVERIFY(QTest::qWaitForWindowExposed(&sheet));
+        // The pointer may be there already, and then no event would come.
+        QTest::mouseMove(&sheet, sheet.cellOf(ease).center() + QPoint(3, 0));
+        QTest::mouseMove(&sheet, sheet.cellOf(ease).center());
     }
 
     std::unique_ptr<EditorFixture> editor_;

@@ -90,7 +90,9 @@ private:
     {
         QTest::keyClicks(QApplication::focusWidget(), name);
         editor_->press("Return");
-        QTest::qWait(20);
+        // The editor closes, and then the name is taken, each by a queued call.
+        for (int call = 0; call < 2; ++call)
+            QApplication::sendPostedEvents();
     }
 
     FrameStrip& strip() { return editor_->find<FrameStrip>("frames.strip"); }
@@ -143,7 +145,9 @@ private slots:
     {
         show({{}, {.x = 50}});
         showPanel("motions");
+        clickTile("Bob", true);
         clickTile("Sway", true);
+        QCOMPARE(scene().motions.size(), 1U);
         QVERIFY(scene().motions.at("sway") == findMotionPreset("sway")->motion);
         QCOMPARE(object(1).motion.str(), "sway");
         pause();
@@ -164,7 +168,7 @@ private slots:
         QCOMPARE(object(1).motion.str(), "<b>wind</b> 2");
         editor_->press("Del");
         QVERIFY(object(1) == Object{.x = 50});
-        QCOMPARE(document().stepCount(), 5);
+        QCOMPARE(document().stepCount(), 6);
 
         clickTile("<b>wind</b>");
         trigger("motions.users");

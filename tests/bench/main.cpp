@@ -11,6 +11,7 @@ namespace diorama::bench {
 std::vector<Row> frameRows();
 std::vector<Row> fileRows();
 std::vector<Row> editRows();
+std::vector<Row> motionRows();
 std::vector<Row> scatterRows();
 std::vector<Row> artRows();
 
@@ -23,6 +24,7 @@ std::vector<Row> allRows()
              frameRows,
              fileRows,
              editRows,
+             motionRows,
              scatterRows,
              artRows,
          }) {

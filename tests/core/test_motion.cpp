@@ -244,6 +244,30 @@ private slots:
         QCOMPARE(makeMotion(scene, keys, "still"), "");
     }
 
+    void aMotionMadeFromManyKeepsTheirDelays()
+    {
+        Scene scene = glyphScene();
+        const std::vector keys{addTo(scene, animated({}, Channel::X, {.amplitude = 9, .delay = 100})),
+                               addTo(scene, animated({}, Channel::X, {.amplitude = 9, .delay = 350}))};
+        const Point before = posedAt(scene, keys[1], 777).origin;
+        makeMotion(scene, keys, "wave");
+        QVERIFY(closeTo(posedAt(scene, keys[1], 777).origin, before));
+    }
+
+    void triedPresetsStayOnlyIfUsedOrEdited()
+    {
+        Scene scene = glyphScene();
+        const std::vector keys{addTo(scene, {}), addTo(scene, {})};
+        tryMotion(scene, keys, "bob", preset("bob"));
+        tryMotion(scene, {keys.data(), 1}, "spin", preset("spin"));
+        QCOMPARE(scene.motions.size(), 2U);
+        scene.motions["spin"].tracks[0].animation.duration = 5;
+        tryMotion(scene, keys, "bob", preset("bob"));
+        QCOMPARE(scene.motions.size(), 2U);
+        tryMotion(scene, keys, "rain", preset("rain"));
+        QVERIFY(!scene.motions.contains("bob"));
+    }
+
     void aGroupHandsDownWhatItCannotDo()
     {
         Scene scene = glyphScene();
