@@ -41,7 +41,7 @@ void addStack(QMenu& menu, OpenScene& open, const std::vector<SpriteRef>& stack)
     menu.addSeparator();
 }
 
-void showMenu(Workbench& workbench, QWidget& canvas, Point screen)
+void showMenu(Workbench& workbench, CanvasInput& input, QWidget& canvas, Point screen)
 {
     OpenScene& open = *workbench.current();
     const std::vector<SpriteRef> stack = spritesUnder(open, pointerAt(open, screen), kMostListed);
@@ -75,6 +75,10 @@ void showMenu(Workbench& workbench, QWidget& canvas, Point screen)
                      "", "distribute.across", "distribute.down", "object.grid", "object.randomise"});
         addCommands(menu, workbench, {"", "view.frameSelection"});
     }
+    QObject::connect(&menu, &QObject::destroyed, &input, [&input, &canvas] {
+        if (!canvas.underMouse())
+            input.leave();
+    });
     menu.popup(canvas.mapToGlobal(toQt(screen).toPoint()));
 }
 
@@ -82,9 +86,10 @@ void showMenu(Workbench& workbench, QWidget& canvas, Point screen)
 
 void addContextMenu(const ToolContext& context, CanvasInput& input, QWidget& canvas)
 {
-    QObject::connect(
-        &input, &CanvasInput::menuRequested, &canvas,
-        [&workbench = context.workbench, &canvas](Point screen) { showMenu(workbench, canvas, screen); });
+    QObject::connect(&input, &CanvasInput::menuRequested, &canvas,
+                     [&workbench = context.workbench, &input, &canvas](Point screen) {
+                         showMenu(workbench, input, canvas, screen);
+                     });
 }
 
 } // namespace diorama

@@ -44,15 +44,8 @@ public:
         grid->addWidget(number_, 0, 3);
         grid->addWidget(acrossOnly_, 1, 0, 1, 4);
 
-        const auto slide = [this](EditPhase phase) {
-            apply(1.0 * slider_->sliderPosition() / kStepsAUnit, phase);
-        };
         connect(slider_, &QSlider::actionTriggered, this,
-                [this, slide] { slide(slider_->isSliderDown() ? EditPhase::Preview : EditPhase::Commit); });
-        connect(slider_, &QSlider::sliderReleased, this, [this, slide] {
-            if (previewing_)
-                slide(EditPhase::Commit);
-        });
+                [this] { slide(held_ ? EditPhase::Preview : EditPhase::Commit); });
         connect(number_, &NumberField::valueEdited, this, &DepthSlider::apply);
         slider_->installEventFilter(this);
     }
@@ -68,7 +61,7 @@ public:
             selection.objects().empty()
                 ? instanceObject(open->scene(), *open->art(), selection.instances().front()).scrollFactorX
                 : open->scene().object(selection.objects().front()).scrollFactorX;
-        if (!slider_->isSliderDown())
+        if (!held_)
             slider_->setValue(qRound(std::clamp(depth, 0.0, 2.0) * kStepsAUnit));
         const auto some =
             std::span(selection.objects()).first(std::min<std::size_t>(selection.objects().size(), 1000));
@@ -81,15 +74,22 @@ public:
     }
 
 protected:
-    /// A wheel that is scrolling the inspector must not change the scene on its way past.
     bool eventFilter(QObject*, QEvent* event) override
     {
-        if (event->type() == QEvent::Wheel)
+        const QEvent::Type type = event->type();
+        if (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease)
+            held_ = type == QEvent::MouseButtonPress;
+        if (type == QEvent::MouseButtonRelease && previewing_)
+            slide(EditPhase::Commit);
+        // A wheel that is scrolling the inspector must not change the scene on its way past.
+        if (type == QEvent::Wheel)
             event->ignore();
-        return event->type() == QEvent::Wheel;
+        return type == QEvent::Wheel;
     }
 
 private:
+    void slide(EditPhase phase) { apply(1.0 * slider_->sliderPosition() / kStepsAUnit, phase); }
+
     void apply(double depth, EditPhase phase)
     {
         OpenScene* open = workbench_.current();
@@ -107,6 +107,7 @@ private:
     NumberField* number_ = new NumberField(Unit::Factor, {-100, 100});
     QCheckBox* acrossOnly_ = new QCheckBox(tr("Sideways only"));
     Gesture gesture_;
+    bool held_ = false;
     bool previewing_ = false;
 };
 

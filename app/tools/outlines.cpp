@@ -23,10 +23,11 @@ void drawQuad(QPainter& painter, const Camera& camera, const Quad& quad, const Q
     const bool upright =
         std::min(std::abs(side.y()) + std::abs(down.x()), std::abs(side.x()) + std::abs(down.y())) < 0.1;
     if (!upright)
-        return marks::drawLine(painter, polygon, color, 1.25);
+        return marks::drawLine(painter, polygon, color, 2);
     const QRectF rect = polygon.boundingRect();
     const Box box{fromQt(rect.topLeft()) - 1.0, fromQt(rect.bottomRight())};
-    marks::drawBox(painter, box.grown(1), marks::kRim);
+    marks::drawBox(painter, box.grown(2), marks::kRim);
+    marks::drawBox(painter, box.grown(1), color);
     marks::drawBox(painter, box, color);
 }
 

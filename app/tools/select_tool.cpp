@@ -98,11 +98,10 @@ SelectTool::Hit SelectTool::hitAt(OpenScene& open, const Pointer& pointer)
             return isSelected(open.scene(), frame->roots, source) ||
                    liesIn(open.scene(), frame->roots, source.object);
         };
-        // A selected sprite can be dragged from behind another, unless it is a backdrop that fills the view.
-        const Point size = frame->box.size() * open.camera().zoom / open.camera().size;
-        const bool backdrop = std::max(size.x, size.y) > 0.5 || frame->roots.size() > 1;
-        hit.onSelection =
-            hit.sprite && (backdrop ? selected(hit.sprite) : std::ranges::any_of(stack, selected));
+        // One selected sprite can be dragged from behind others, unless it lies behind nearly everything.
+        const SpriteRef only = frame->roots.size() == 1 ? frame->lead.sprite : SpriteRef{};
+        hit.onSelection = (hit.sprite && selected(hit.sprite)) ||
+                          (only && std::ranges::count(stack, only) > 0 && !pickerFor(open).isBackdrop(only));
         if (hit.handle || hit.onSelection) {
             hit.cursor = gizmo_->cursorFor(*frame, hit.handle.value_or(Gizmo::kBody));
             return hit;
@@ -161,11 +160,12 @@ void SelectTool::beginDrag(OpenScene& open)
 {
     bool takesSelection = hit_.handle || hit_.onSelection;
     if (!takesSelection && hit_.sprite && pressed_->modifiers == Qt::NoModifier) {
-        // A scatter covers whole screens, so a drag that starts on one is far more often meant as a marquee.
-        const Selection unit = pickerFor(open).unitOf(hit_.sprite, open.selection());
-        takesSelection =
-            !unit.instances().empty() ||
-            open.scene().object(open.baker().sourceOf(hit_.sprite).object).type != ObjectType::Scatter;
+        // A drag that starts on a backdrop or a scatter is far more often meant as a marquee.
+        const Picker picker = pickerFor(open);
+        const Selection unit = picker.unitOf(hit_.sprite, open.selection());
+        const bool scattered =
+            open.scene().object(open.baker().sourceOf(hit_.sprite).object).type == ObjectType::Scatter;
+        takesSelection = !picker.isBackdrop(hit_.sprite) && (!scattered || !unit.instances().empty());
         if (takesSelection)
             open.document().select(unit);
     }

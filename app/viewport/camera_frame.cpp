@@ -4,7 +4,7 @@
 #include "app/viewport/sight.h"
 #include "app/viewport/snapper.h"
 
-#include <QPainter>
+#include <QWidget>
 
 #include <glm/common.hpp>
 
@@ -22,7 +22,6 @@ Box frameOnScreen(const OpenScene& open)
 
 void CameraFrame::paint(QPainter& painter, OpenScene& open)
 {
-    tab_ = {};
     if (!context_.options.cameraFrame->isChecked())
         return;
     const Camera& camera = open.camera();
@@ -32,22 +31,33 @@ void CameraFrame::paint(QPainter& painter, OpenScene& open)
         marks::drawBox(painter, {camera.toScreen(Point(0)), camera.toScreen(frameSizeOf(open))}, faint);
     const Box frame = frameOnScreen(open);
     marks::drawBox(painter, {frame.min - 1.0, frame.max}, marks::kCamera);
+    if (const QRectF plate = tab(open); !plate.isEmpty())
+        marks::drawLabel(painter, fromQt(plate.topLeft()), tabText(open), marks::kCamera);
+}
 
-    const bool pinned = context_.navigator.pinned();
-    if (!pinned && !Box{Point(0), camera.size}.overlaps(frame))
-        return;
-    const QString text = pinned ? tr("Game camera, pinned at %1, %2") : tr("Game camera at %1, %2");
-    tab_ = marks::drawLabel(
-        painter, frame.min - Point(1, painter.fontMetrics().height() + 9),
-        text.arg(pixelsText(std::round(camera.position.x)), pixelsText(std::round(camera.position.y))),
-        marks::kCamera);
+QString CameraFrame::tabText(const OpenScene& open) const
+{
+    const Point position = glm::round(open.camera().position);
+    const QString text = context_.navigator.pinned() ? tr("Game camera pinned   X %1   Y %2")
+                                                     : tr("Game camera   X %1   Y %2");
+    return text.arg(pixelsText(position.x), pixelsText(position.y));
+}
+
+QRectF CameraFrame::tab(const OpenScene& open) const
+{
+    const Box frame = frameOnScreen(open);
+    if (!context_.navigator.pinned() && !Box{Point(0), open.camera().size}.overlaps(frame))
+        return {};
+    const QFontMetrics metrics = context_.workbench.window()->fontMetrics();
+    return marks::labelPlate(metrics, open.camera().size, frame.min - Point(1, metrics.height() + 9),
+                             tabText(open));
 }
 
 std::optional<QCursor> CameraFrame::hover(OpenScene& open, const Pointer& pointer)
 {
     const Box frame = frameOnScreen(open);
     const bool onEdge = frame.grown(kEdgeReach).contains(pointer.screen) && !frame.contains(pointer.screen);
-    if (context_.options.cameraFrame->isChecked() && (onEdge || tab_.contains(toQt(pointer.screen))))
+    if (context_.options.cameraFrame->isChecked() && (onEdge || tab(open).contains(toQt(pointer.screen))))
         return Qt::SizeAllCursor;
     return std::nullopt;
 }

@@ -21,8 +21,11 @@ public:
     void cancel() override;
 
 private:
+    QString tabText(const OpenScene& open) const;
+    /// Empty if it does not show.
+    QRectF tab(const OpenScene& open) const;
+
     ViewContext context_;
-    QRectF tab_;
     Point grabbed_{0}; ///< In the world.
     Point start_{0};
     bool wasPinned_ = false;

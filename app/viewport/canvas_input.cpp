@@ -2,6 +2,7 @@
 
 #include "app/viewport/sight.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QWidget>
@@ -33,7 +34,7 @@ CanvasInput::CanvasInput(const ViewContext& context, QWidget& canvas)
     : QObject(&canvas), context_(context), canvas_(canvas)
 {
     canvas.setMouseTracking(true);
-    canvas.installEventFilter(this);
+    qApp->installEventFilter(this);
     edgeTimer_.setInterval(16);
     connect(&edgeTimer_, &QTimer::timeout, this, &CanvasInput::scrollAtEdge);
     connect(&context.workbench, &Workbench::currentChanged, this, &CanvasInput::follow);
@@ -57,10 +58,13 @@ void CanvasInput::follow(OpenScene* open)
     }
 }
 
-bool CanvasInput::eventFilter(QObject*, QEvent* event)
+bool CanvasInput::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
-    if (!open_)
+    // Space pans wherever the focus is, and still does what it does there.
+    if (type == QEvent::KeyPress || type == QEvent::KeyRelease)
+        noteSpace(*static_cast<QKeyEvent*>(event));
+    if (watched != &canvas_ || !open_)
         return false;
     switch (type) {
     case QEvent::MouseButtonPress:
@@ -78,7 +82,11 @@ bool CanvasInput::eventFilter(QObject*, QEvent* event)
         }
         return true;
     }
-    case QEvent::Leave: leave(); return false;
+    case QEvent::Leave:
+        // The context menu's commands act where it was opened.
+        if (!QApplication::activePopupWidget())
+            leave();
+        return false;
     case QEvent::Wheel: wheel(*static_cast<QWheelEvent*>(event)); return true;
     case QEvent::NativeGesture: pinch(*static_cast<QNativeGestureEvent*>(event)); return true;
     case QEvent::ContextMenu:
@@ -98,9 +106,9 @@ bool CanvasInput::eventFilter(QObject*, QEvent* event)
     case QEvent::KeyRelease: keyRelease(*static_cast<QKeyEvent*>(event)); return false;
     case QEvent::WindowDeactivate:
         panButton_ = Qt::NoButton;
+        spaceHeld_ = false;
         cancel();
-        [[fallthrough]];
-    case QEvent::FocusOut: spaceHeld_ = false; return false;
+        return false;
     default: return false;
     }
 }
@@ -281,11 +289,8 @@ bool CanvasInput::keyPress(const QKeyEvent& event)
         changeModifiers(event.modifiers() | modifier);
         return true;
     }
-    if (event.key() == Qt::Key_Space && event.modifiers() == Qt::NoModifier) {
-        spaceHeld_ = true;
-        hover();
+    if (event.key() == Qt::Key_Space && event.modifiers() == Qt::NoModifier)
         return true;
-    }
     if (dragging_ && (event.key() == Qt::Key_Escape || event.matches(QKeySequence::Undo))) {
         cancel();
         return true;
@@ -305,12 +310,15 @@ bool CanvasInput::keyPress(const QKeyEvent& event)
 
 void CanvasInput::keyRelease(const QKeyEvent& event)
 {
-    if (const Qt::KeyboardModifiers modifier = modifierOf(event.key())) {
+    if (const Qt::KeyboardModifiers modifier = modifierOf(event.key()))
         changeModifiers(event.modifiers() & ~modifier);
-    } else if (event.key() == Qt::Key_Space && !event.isAutoRepeat()) {
-        spaceHeld_ = false;
+}
+
+void CanvasInput::noteSpace(const QKeyEvent& event)
+{
+    const bool held = event.type() == QEvent::KeyPress;
+    if (event.key() == Qt::Key_Space && !event.isAutoRepeat() && std::exchange(spaceHeld_, held) != held)
         hover();
-    }
 }
 
 } // namespace diorama

@@ -25,6 +25,7 @@ public:
     void move(Point screen, Qt::KeyboardModifiers modifiers);
     void release();
     void cancel();
+    void leave();
 
 signals:
     void pointerMoved();
@@ -37,7 +38,6 @@ private:
     void follow(OpenScene* open);
     void press(const QMouseEvent& event);
     void hover();
-    void leave();
     void continueDrag();
     void noteSceneChange(const Changes& changes);
     void wheel(const QWheelEvent& event);
@@ -45,6 +45,7 @@ private:
     void changeModifiers(Qt::KeyboardModifiers modifiers);
     bool keyPress(const QKeyEvent& event);
     void keyRelease(const QKeyEvent& event);
+    void noteSpace(const QKeyEvent& event);
     void scrollAtEdge();
     Pointer pointerNow() const;
 

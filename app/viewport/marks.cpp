@@ -56,13 +56,19 @@ void drawBox(QPainter& painter, const Box& box, const QColor& color)
     }
 }
 
+QRectF labelPlate(const QFontMetrics& metrics, Point view, Point at, const QString& text)
+{
+    QRectF plate({0, 0}, metrics.size(0, text) + QSize(12, 6));
+    plate.moveTo(std::round(std::max(2.0, std::min(at.x, view.x - plate.width() - 2))),
+                 std::round(std::max(2.0, std::min(at.y, view.y - plate.height() - 2))));
+    return plate;
+}
+
 QRectF drawLabel(QPainter& painter, Point at, const QString& text, const QColor& color)
 {
-    const QSizeF view =
-        QSizeF(painter.device()->width(), painter.device()->height()) / painter.device()->devicePixelRatioF();
-    QRectF plate({0, 0}, painter.fontMetrics().size(0, text) + QSize(12, 6));
-    plate.moveTo(std::round(std::max(2.0, std::min(at.x, view.width() - plate.width() - 2))),
-                 std::round(std::max(2.0, std::min(at.y, view.height() - plate.height() - 2))));
+    const QPaintDevice& device = *painter.device();
+    const QRectF plate = labelPlate(
+        painter.fontMetrics(), Point(device.width(), device.height()) / device.devicePixelRatioF(), at, text);
     painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x14, 0x16, 0x1c, 0xdc));

@@ -7,6 +7,8 @@
 #include <QColor>
 #include <QPolygonF>
 
+class QFontMetrics;
+
 namespace diorama::marks {
 
 inline constexpr QColor kSelection(0x4c, 0xb2, 0xff);
@@ -34,6 +36,8 @@ void drawRule(QPainter& painter, int axis, double position, const QColor& color,
               double to = kInfinity);
 /// Four rules.
 void drawBox(QPainter& painter, const Box& box, const QColor& color);
+/// Where `drawLabel` would draw, in a view of this size.
+QRectF labelPlate(const QFontMetrics& metrics, Point view, Point at, const QString& text);
 /// Plain text on a dark plate with its top left at `at`, moved as needed to stay in view. Returns the plate.
 QRectF drawLabel(QPainter& painter, Point at, const QString& text, const QColor& color = Qt::white);
 

@@ -9,6 +9,7 @@ namespace diorama {
 namespace {
 
 constexpr std::size_t kMostMeasuredInstances = 4096;
+constexpr std::size_t kSparseStride = 256;
 constexpr std::size_t kMostNeighbours = 4000;
 /// Past this many sprites in view, single ones are too small to tell apart.
 constexpr std::size_t kMostSearched = 60'000;
@@ -39,6 +40,17 @@ public:
         return box.empty() ? positionOf(instance.scatter) : box;
     }
 
+    /// A quick test that may say no when unsure.
+    bool staysIn(const Box& box, SpriteRef sprite) const
+    {
+        if (!sprite || !toBasis_.onlyShifts() || toBasis_.origin != Point(0))
+            return false;
+        const Level& level = picker_.baker().level();
+        const Vantage vantage = picker_.vantage();
+        return box.contains(level.layers[sprite.layer].sprites.reachOf(
+            level.table, sprite.slot, vantage.camera, vantage.time.value_or(0)));
+    }
+
 private:
     Box positionOf(ObjectKey key) const
     {
@@ -57,7 +69,7 @@ private:
 
     void addSprite(Box& box, SpriteRef sprite) const
     {
-        if (sprite)
+        if (sprite && !staysIn(box, sprite))
             addQuad(box, picker_.quadOf(sprite));
     }
 
@@ -102,8 +114,14 @@ Box boundsOf(const Picker& picker, const Selection& selection, const Affine& toB
 {
     const Measure measure(picker, toBasis);
     Box box;
-    for (const ObjectKey key : selection.objects())
-        box.add(measure.of(key));
+    // A sparse pass first finds most of the box, and then few sprites of the full one need to be posed.
+    const std::vector<ObjectKey>& keys = selection.objects();
+    for (std::size_t index = kSparseStride; index < keys.size(); index += kSparseStride)
+        box.add(measure.of(keys[index]));
+    for (const ObjectKey key : keys) {
+        if (!measure.staysIn(box, picker.baker().spriteOf(key)))
+            box.add(measure.of(key));
+    }
     for (const ScatterInstance instance : selection.instances())
         box.add(measure.of(instance));
     return box;

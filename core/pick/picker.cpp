@@ -6,12 +6,16 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/matrix.hpp>
 
 namespace diorama {
 namespace {
 
 /// Anything fainter lets a click through.
 constexpr double kLeastOpacity = 0.08;
+constexpr double kBackdropShare = 0.4;
+/// A sprite on a marquee's edge is tried at this many points each way.
+constexpr int kMarqueeProbes = 12;
 
 double opacityAt(const Page& page, const FrameShape& shape, Point inFrame, Blend blend)
 {
@@ -24,19 +28,6 @@ double opacityAt(const Page& page, const FrameShape& shape, Point inFrame, Blend
     const std::uint8_t* pixel = &page.pixels[(y * page.width + x) * 4];
     const bool lightens = blend == Blend::Add || blend == Blend::Screen;
     return (lightens ? std::max({pixel[0], pixel[1], pixel[2]}) : pixel[3]) / 255.0;
-}
-
-/// They overlap, and the box does not lie wholly inside the quad.
-bool crosses(const Quad& quad, const Box& box)
-{
-    const Box around = boxAround(quad);
-    if (box.contains(around) || !box.overlaps(around))
-        return box.contains(around);
-    const Affine toShares = Affine{glm::dmat2(quad[1] - quad[0], quad[3] - quad[0]), quad[0]}.inverse();
-    const Box shares = boxAround({toShares(box.min), toShares({box.max.x, box.min.y}), toShares(box.max),
-                                  toShares({box.min.x, box.max.y})});
-    const Box whole{Point(0), Point(1)};
-    return whole.overlaps(shares) && !whole.contains(shares);
 }
 
 /// Decides how far out from a sprite a click or a marquee reaches.
@@ -107,22 +98,47 @@ FrameShape Picker::shapeOf(SpriteRef sprite) const
     return unpackFrame(level.table, pose.frame, level.pages);
 }
 
-bool Picker::covers(SpriteRef sprite, Point point, double leastSize) const
+bool Picker::coversAny(SpriteRef sprite, std::span<const Point> points, double leastSize) const
 {
     const Level& level = baker_.level();
     const LevelLayer& layer = level.layers[sprite.layer];
     const Pose pose = poseOf(level.table, layer.sprites.record(sprite.slot), time_);
     const double alpha = pose.alpha * layer.alpha;
-    const std::optional<Point> inFrame = pose.inFrame(point + camera_ * pose.scroll);
-    if (!inFrame || alpha < kLeastOpacity)
+    if (alpha < kLeastOpacity)
         return false;
     const FrameShape shape = unpackFrame(level.table, pose.frame, level.pages);
     const Point least = leastSize / Point(glm::length(pose.right), glm::length(pose.down));
     const Point lacking = glm::max(least - shape.quad.size(), 0.0) / 2.0;
-    if (!Box{shape.quad.min - lacking, shape.quad.max + lacking}.contains(*inFrame))
+    const Box target{shape.quad.min - lacking, shape.quad.max + lacking};
+    return std::ranges::any_of(points, [&](Point point) {
+        const std::optional<Point> inFrame = pose.inFrame(point + camera_ * pose.scroll);
+        return inFrame && target.contains(*inFrame) &&
+               (lacking != Point(0) ||
+                alpha * opacityAt(*level.pages[shape.page], shape, *inFrame, layer.blend) >= kLeastOpacity);
+    });
+}
+
+bool Picker::isBackdrop(SpriteRef sprite) const
+{
+    const Quad quad = quadOf(sprite);
+    const double area = std::abs(glm::determinant(glm::dmat2(quad[1] - quad[0], quad[3] - quad[0])));
+    return area >= kBackdropShare * scene().view.width * scene().view.height;
+}
+
+bool Picker::touches(SpriteRef sprite, const Box& marquee) const
+{
+    const Box around = boxAround(quadOf(sprite));
+    if (marquee.contains(around))
+        return true;
+    if (!marquee.overlaps(around) || isBackdrop(sprite))
         return false;
-    return lacking != Point(0) ||
-           alpha * opacityAt(*level.pages[shape.page], shape, *inFrame, layer.blend) >= kLeastOpacity;
+    const Box shared{glm::max(around.min, marquee.min), glm::min(around.max, marquee.max)};
+    std::array<Point, static_cast<std::size_t>(kMarqueeProbes) * kMarqueeProbes> probes{};
+    for (int probe = 0; probe < std::ssize(probes); ++probe) {
+        const auto [row, column] = std::div(probe, kMarqueeProbes);
+        probes[probe] = shared.min + shared.size() * (Point(column, row) + 0.5) / double{kMarqueeProbes};
+    }
+    return coversAny(sprite, probes, 0);
 }
 
 std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_t limit) const
@@ -142,7 +158,7 @@ std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_
         for (; !near.empty() && stack.size() < limit; near.pop_back()) {
             std::ranges::pop_heap(near, behind);
             const SpriteRef sprite{layer, near.back()};
-            if (!covers(sprite, point, leastSize))
+            if (!coversAny(sprite, {&point, 1}, leastSize))
                 continue;
             const ObjectKey key = baker_.sourceOf(sprite).object;
             if (!isLocked(scene(), key) && (!shows_ || shows_(key)))
@@ -183,7 +199,7 @@ Selection Picker::touchedBy(const Box& marquee, const Selection& current) const
             return;
         const Box reach =
             level.layers[sprite.layer].sprites.reachOf(level.table, sprite.slot, camera_, time_);
-        if (!marquee.contains(reach) && !crosses(quadOf(sprite), marquee))
+        if (!marquee.contains(reach) && !touches(sprite, marquee))
             return;
         if (unit == kNoObject)
             return instances.push_back({source.object, source.instance.value_or(0)});

@@ -26,6 +26,8 @@ public:
     Quad quadOf(SpriteRef sprite) const;
     /// Of the frame that it shows now.
     FrameShape shapeOf(SpriteRef sprite) const;
+    /// It covers much of the game's frame, as a sky does.
+    bool isBackdrop(SpriteRef sprite) const;
 
     /// The unlocked sprites that have colour at a point, front first. One thinner than `leastSize` counts as
     /// solid and that thick.
@@ -34,7 +36,7 @@ public:
     /// What a click on the sprite selects: its outermost group or its scatter, unless `current` already lies
     /// inside that. `deeper` goes one level further in, if `current` holds what a click would select.
     Selection unitOf(SpriteRef sprite, const Selection& current, bool deeper = false) const;
-    /// The units of the unlocked sprites that a marquee touches, but for those that hold all of it.
+    /// The units of the unlocked sprites that have colour in a marquee. A backdrop must lie wholly inside it.
     Selection touchedBy(const Box& marquee, const Selection& current) const;
 
     /// At least as many as `forEachNear` would visit, found at a small part of the cost.
@@ -43,7 +45,8 @@ public:
     void forEachNear(const Box& box, const std::function<void(SpriteRef, const SpriteSource&)>& visit) const;
 
 private:
-    bool covers(SpriteRef sprite, Point point, double leastSize) const;
+    bool coversAny(SpriteRef sprite, std::span<const Point> points, double leastSize) const;
+    bool touches(SpriteRef sprite, const Box& marquee) const;
 
     const Baker& baker_;
     Point camera_;

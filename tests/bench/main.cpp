@@ -14,6 +14,7 @@ std::vector<Row> editRows();
 std::vector<Row> motionRows();
 std::vector<Row> scatterRows();
 std::vector<Row> artRows();
+std::vector<Row> pickRows();
 
 namespace {
 
@@ -27,6 +28,7 @@ std::vector<Row> allRows()
              motionRows,
              scatterRows,
              artRows,
+             pickRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }

@@ -149,6 +149,9 @@ private slots:
         // Its box reaches the marquee's corner, but the turned frame does not.
         put(scene, {.x = 172, .y = 172, .rotation = 0.785F, .frame = "ring"});
         QCOMPARE(look().touchedBy({{110, 50}, {150, 150}}, {}), Selection({touched}));
+        put(scene, {.x = 400, .y = 400, .frame = "ring"});
+        QVERIFY(look().touchedBy({{392, 392}, {408, 408}}, {}).empty());
+        QCOMPARE(look().touchedBy({Point(-300), Point(700)}, {}).size(), 4U);
     }
 
     void boundsFollowGroupsAndScatters()
