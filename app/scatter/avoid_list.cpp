@@ -13,7 +13,7 @@ class AvoidList : public EntryList {
 
 public:
     explicit AvoidList(Workbench& workbench)
-        : EntryList(workbench, "avoid", tr("Keep clear of an object"),
+        : EntryList(workbench, "scatterAvoid", tr("Keep clear of an object"),
                     tr("Add sprites, groups or scatters to keep clear of."))
     {
         addForm<ScatterAvoid>(&Scatter::avoid);

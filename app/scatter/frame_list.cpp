@@ -14,7 +14,7 @@ class FrameList : public EntryList {
 
 public:
     explicit FrameList(Workbench& workbench)
-        : EntryList(workbench, "frames", tr("Add a frame or an animation"),
+        : EntryList(workbench, "scatterFrames", tr("Add a frame or an animation"),
                     tr("Add frames, or drop them here from the assets."))
     {
         setAcceptDrops(true);

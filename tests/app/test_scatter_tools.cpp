@@ -237,20 +237,20 @@ private slots:
         QCOMPARE(spritesNear({0, 0}), 123);
         QVERIFY(editor_->find<QLabel>("scatterSummary").text().contains("123"));
 
-        choose("frames.add", "f07");
+        choose("scatterFrames.add", "f07");
         editor_->type(editor_->find("weight"), "3");
         const std::unique_ptr<QMimeData> dragged(frameMimeData({{"art", {}, "walk"}, {"loose"}}));
-        QVERIFY(editor_->drop(editor_->find("frames.list"), {10, 10}, *dragged));
+        QVERIFY(editor_->drop(editor_->find("scatterFrames.list"), {10, 10}, *dragged));
         QCOMPARE(rule().items, (std::vector<ScatterItem>{{"f01"}, {"f07", {}, 3}, {{}, {"walk"}}}));
-        QCOMPARE(editor_->find<QListWidget>("frames.list").item(1)->text(), "f07 · 60%");
-        editor_->click(editor_->find("frames.remove"));
+        QCOMPARE(editor_->find<QListWidget>("scatterFrames.list").item(1)->text(), "f07 · 60%");
+        editor_->click(editor_->find("scatterFrames.remove"));
         QCOMPARE(rule().items.size(), 2);
 
         open().edit("Add", [&](Scene& scene) {
             scene.add({scene.placement(scatter).layer}, {.x = 100, .y = 100, .frame = "f03"});
         });
         editor_->click(*editor_->find("avoid").findChild<QAbstractButton*>());
-        choose("avoid.add", "f03");
+        choose("scatterAvoid.add", "f03");
         editor_->type(editor_->find("margin"), "60");
         QCOMPARE(spritesNear({100, 100}, 60), 1);
         const std::uint32_t seed = rule().seed;
