@@ -46,7 +46,7 @@ private:
     /// Selected, with the clock stopped at 0.
     void show(const std::vector<Object>& objects)
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions["bob"] = findMotionPreset("bob")->motion;
         keys_.clear();
         for (const Object& object : objects)
@@ -102,7 +102,7 @@ private slots:
 
     void onlyAnimatedScenesStartPlaying()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         addTo(scene, {});
         QVERIFY(!editor_->show(scene).clock().playing());
         addTo(scene, animated({}, Channel::X, kSlide));

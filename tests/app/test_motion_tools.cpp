@@ -28,7 +28,7 @@ class TestMotionTools : public QObject {
 
 private:
     /// Selected, with the clock stopped at 0.
-    void show(const std::vector<Object>& objects, Scene scene = glyphScene())
+    void show(const std::vector<Object>& objects, Scene scene = motionScene())
     {
         keys_.clear();
         for (const Object& object : objects)
@@ -221,7 +221,7 @@ private slots:
 
     void aMotionIsPastedIntoAnotherScene()
     {
-        Scene source = glyphScene();
+        Scene source = motionScene();
         source.motions["snow"] = findMotionPreset("snow")->motion;
         const Object original = animated({.motion = "snow"}, Channel::Rotation, kSlide);
         show({original}, source);

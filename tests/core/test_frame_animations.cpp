@@ -67,7 +67,7 @@ private slots:
 
     void referencesFollowWithinTheTexture()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.textures["art"].animations = {{"walk", {{"f03", "f04"}}}, {"run", {{"f05"}}}};
         scene.textures["other"] = scene.textures["art"];
         const ObjectKey sprite = addTo(scene, playing("walk"));
@@ -94,7 +94,7 @@ private slots:
     {
         Sheet sheet;
         sheet.animations["idle"] = {{"f01"}};
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey sprite = addTo(scene, playing("idle"));
         QCOMPARE(addFrameAnimation(scene.textures["art"], &sheet, "idle", {{"f02"}}), "idle 2");
 
@@ -106,7 +106,7 @@ private slots:
 
     void applyingReachesIntoGroupsAndKeepsTiming()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey group = addTo(scene, {.type = ObjectType::Group});
         const ObjectKey member = addTo(scene, playing("old", {.texture = "other"}), group);
         applyFrameAnimation(scene, {&group, 1}, "art", "walk");

@@ -74,7 +74,7 @@ private slots:
     void presetsNeverJumpWhileTheyShow()
     {
         QFETCH(QByteArray, name);
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         Object field{.type = ObjectType::Scatter};
         field.details.edit().scatter = Scatter{.count = 6, .speed = {0.7, 1.4}, .strength = {0.8, 1.3}};
         const ObjectKey key = addTo(scene, field);
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(keyed.ease.family, EaseFamily::Curve);
         QVERIFY(keyed.keys->size() >= 2 && keyed.keys->size() <= 24);
         QVERIFY(largestDifference(eased, keyed) <= 0.005 * std::abs(keyed.amplitude));
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         addTo(scene, animated({}, Channel::Y, eased));
         addTo(scene, animated({}, Channel::Y, keyed));
         QVERIFY(survivesSaving(scene));
@@ -179,7 +179,7 @@ private slots:
 
     void anEditGoesToWhateverHoldsTheTrack()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions["bob"] = preset("bob");
         const std::vector keys{
             addTo(scene, {.motion = "bob"}), addTo(scene, {.motion = "bob"}),
@@ -207,7 +207,7 @@ private slots:
 
     void aFewObjectsStandForMany()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const std::vector<ObjectKey> keys =
             scene.insert({scene.layers()[0].key}, std::vector<LooseObject>(50000));
         QVERIFY(!isAnimated(scene));
@@ -223,7 +223,7 @@ private slots:
 
     void makingAndDetachingLeaveTheMovementAsItWas()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions["drift"] = preset("drift");
         const std::vector keys{
             addTo(scene, animated({.x = 10, .motion = "drift"}, Channel::Y, {.amplitude = 30})),
@@ -246,7 +246,7 @@ private slots:
 
     void aMotionMadeFromManyKeepsTheirDelays()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const std::vector keys{addTo(scene, animated({}, Channel::X, {.amplitude = 9, .delay = 100})),
                                addTo(scene, animated({}, Channel::X, {.amplitude = 9, .delay = 350}))};
         const Point before = posedAt(scene, keys[1], 777).origin;
@@ -256,7 +256,7 @@ private slots:
 
     void triedPresetsStayOnlyIfUsedOrEdited()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const std::vector keys{addTo(scene, {}), addTo(scene, {})};
         tryMotion(scene, keys, "bob", preset("bob"));
         tryMotion(scene, {keys.data(), 1}, "spin", preset("spin"));
@@ -270,7 +270,7 @@ private slots:
 
     void aGroupHandsDownWhatItCannotDo()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey group = addTo(scene, {.type = ObjectType::Group});
         const ObjectKey member = addTo(scene, {}, group);
         applyMotion(scene, {&group, 1}, adoptMotion(scene, "sway", preset("sway")));
@@ -281,7 +281,7 @@ private slots:
 
     void referencesFollowARenameOrADeletion()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions = {{"bob", preset("bob")}, {"spin", preset("spin")}};
         Object field{.type = ObjectType::Scatter};
         field.details.edit().scatter.edit().edits.set(
@@ -307,13 +307,13 @@ private slots:
 
     void pastingNeverOverwritesANamesake()
     {
-        Scene source = glyphScene();
+        Scene source = motionScene();
         source.motions["wind"] = preset("drift");
         const ObjectKey original =
             addTo(source, animated({.motion = "wind"}, Channel::Bend, {.amplitude = 1}));
         const Scene copied = sceneFromText(sceneToText(copyMotion(source, original)).value()).value();
 
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions["wind"] = preset("sway");
         const std::vector keys{addTo(scene, {.x = 5}), addTo(scene, {.type = ObjectType::Group})};
         pasteMotion(scene, keys, copied);
@@ -327,7 +327,7 @@ private slots:
 
     void staggerFollowsOrderOrPlace()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey mirror = addTo(scene, {.scaleX = -1, .type = ObjectType::Group});
         const std::vector keys{addTo(scene, {.x = 100, .y = 0}, mirror),
                                addTo(scene, {.x = 0, .y = 10}, mirror),

@@ -88,7 +88,7 @@ private slots:
     {
         QFETCH(int, channel);
         QFETCH(bool, onGroup);
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey sprite = addAwkwardly(scene, {.x = 20, .y = -5, .rotation = 0.2F, .originY = 1});
         const ObjectKey moving = onGroup ? scene.placement(sprite).parent : sprite;
         scene.edit(moving) =
@@ -106,7 +106,7 @@ private slots:
 
     void thePathRidesOnAMovingGroup()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey sprite = addAwkwardly(scene, animated(animated({}, Channel::X, {.amplitude = 80}),
                                                               Channel::Y, {.amplitude = 50, .ease = kSine}));
         const ObjectKey group = scene.placement(sprite).parent;
@@ -121,7 +121,7 @@ private slots:
 
     void thePathBreaksAtAJump()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         QCOMPARE(
             guide(scene, addTo(scene, animated({}, Channel::X,
                                                {.amplitude = 90, .steps = 3, .ease = {EaseFamily::Stepped}})))
@@ -131,7 +131,7 @@ private slots:
 
     void handlesFollowThePointer()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey key = addAwkwardly(scene, animated({}, Channel::X, once(60)));
         const Point target = handle(scene, key, GuidePart::Travel).at + Point(-45, 130);
         drag(scene, {key}, GuidePart::Travel, {target});
@@ -144,7 +144,7 @@ private slots:
 
     void aStraightDragAddsNoSecondAxis()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         scene.motions["bob"] = findMotionPreset("bob")->motion;
         const ObjectKey key = addTo(scene, {.motion = "bob"});
         drag(scene, {key}, GuidePart::Travel, {handle(scene, key, GuidePart::Travel).at + Point(4, 17)});
@@ -159,7 +159,7 @@ private slots:
 
     void aTurnCanGoRoundMoreThanOnce()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const std::vector keys{addTo(scene, animated({}, Channel::Rotation, once(kPi / 2))),
                                addTo(scene, animated({}, Channel::Rotation, once(-kPi / 4)))};
         const Point pivot = handle(scene, keys[0], GuidePart::Turn).pivot;
@@ -173,7 +173,7 @@ private slots:
 
     void bendAndScaleHandlesFollowThePointer()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const ObjectKey bent = addTo(scene, animated({}, Channel::Bend, once(0.1)));
         drag(scene, {bent}, GuidePart::Bend, {handle(scene, bent, GuidePart::Bend).pivot + Point(-60, -60)});
         QCOMPARE(scene.object(bent).animations->tracks[0].animation.amplitude, -kPi / 4);
@@ -192,7 +192,7 @@ private slots:
 
     void anArcKeepsItsLandingWhenItsPeakMoves()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         const Animation thrown{.velocity = -512, .ease = {EaseFamily::Gravity}, .yoyo = false};
         const ObjectKey key = addTo(
             scene, animated(animated({}, Channel::Y, thrown), Channel::X, {.amplitude = 200, .yoyo = false}));
@@ -213,7 +213,7 @@ private slots:
 
     void aWideScatterHasItsHandlesInView()
     {
-        Scene scene = glyphScene();
+        Scene scene = motionScene();
         Object field = animated({.y = 0, .type = ObjectType::Scatter}, Channel::Y, once(40));
         field.details.edit().scatter.edit().area.width = 1e6;
         const Box view{Point(0), kCamera.size};

@@ -8,7 +8,7 @@
 
 namespace diorama::test {
 
-Scene glyphScene()
+Scene motionScene()
 {
     Scene scene;
     scene.textures["art"].path = dataPath("reference/art/glyphs.json").lexically_normal().generic_string();
