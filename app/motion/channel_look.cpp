@@ -5,6 +5,7 @@
 #include "app/widgets/arithmetic.h"
 #include "core/scene/properties.h"
 
+#include <QCoreApplication>
 #include <QPalette>
 
 #include <cmath>
@@ -65,7 +66,7 @@ QString amountText(Channel channel, double amount)
     const std::string number =
         (shown >= 0.0005 ? "+" : "") + decimal(unit == Unit::Factor ? shown : std::round(shown * 10) / 10);
     if (unit == Unit::Pixels)
-        return translate(Text::tr("%1 px").arg(number));
+        return QCoreApplication::translate("Motion", "%1 px").arg(number.c_str());
     return QString::fromStdString(unit == Unit::Radians ? number + "°" : number);
 }
 
@@ -73,9 +74,10 @@ QString timeText(double time)
 {
     const double length = std::round(std::abs(time));
     if (length < 1000)
-        return length == 0 ? QStringLiteral("0") : translate(Text::tr("%1 ms").arg(std::round(time)));
+        return length == 0 ? QStringLiteral("0")
+                           : QCoreApplication::translate("Motion", "%1 ms").arg(std::round(time));
     if (length < 60'000)
-        return translate(Text::tr("%1 s").arg(decimal(time / 1000)));
+        return QCoreApplication::translate("Motion", "%1 s").arg(decimal(time / 1000).c_str());
     const double seconds = std::fmod(length, 60'000) / 1000;
     return QString::fromStdString((time < 0 ? "-" : "") + decimal(std::floor(length / 60'000)) +
                                   (seconds < 10 ? ":0" : ":") + decimal(seconds));

@@ -10,6 +10,8 @@
 
 #include <cmath>
 
+#include <QCoreApplication>
+
 namespace diorama {
 namespace {
 
@@ -131,16 +133,18 @@ QString describe(const Trace& trace, GraphHandle handle)
     const Animation& animation = track.animation;
     const auto amount = [&](double value) { return amountText(track.channel, value); };
     switch (handle.part) {
-    case Part::Delay: return translate(Text::tr("Delay %1")).arg(timeText(animation.delay));
-    case Part::Duration: return translate(Text::tr("Duration %1")).arg(timeText(animation.duration));
-    case Part::Offset: return translate(Text::tr("Offset %1")).arg(amount(track.offset));
+    case Part::Delay: return QCoreApplication::translate("Motion", "Delay %1").arg(timeText(animation.delay));
+    case Part::Duration:
+        return QCoreApplication::translate("Motion", "Duration %1").arg(timeText(animation.duration));
+    case Part::Offset: return QCoreApplication::translate("Motion", "Offset %1").arg(amount(track.offset));
     case Part::Reach:
         if (animation.ease.family == EaseFamily::Gravity)
-            return translate(Text::tr("Velocity %1 a second")).arg(amount(animation.velocity));
-        return translate(Text::tr("Amplitude %1")).arg(amount(animation.amplitude));
+            return QCoreApplication::translate("Motion", "Velocity %1 a second")
+                .arg(amount(animation.velocity));
+        return QCoreApplication::translate("Motion", "Amplitude %1").arg(amount(animation.amplitude));
     case Part::Key: break;
     }
-    return translate(Text::tr("%1 at %2"))
+    return QCoreApplication::translate("Motion", "%1 at %2")
         .arg(amount(keyValue(track, handle.key)),
              timeText((*animation.keys)[handle.key].time * animation.duration));
 }

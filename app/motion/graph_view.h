@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bake/motion_encoder.h"
-#include "core/support/round_step.h"
 #include "core/motion/lanes.h"
+#include "core/support/round_step.h"
 
 #include <QRectF>
 

@@ -55,9 +55,9 @@ void format(Run& run)
 
 void idle(Run& run)
 {
-    constexpr int kSeconds = 3;
+    constexpr int kSeconds = 6;
     const WatchedWindow window(toQString(test::programPath()), sceneFile(run, test::plainSprites(10'000)));
-    QThread::msleep(kSettleMs);
+    QThread::sleep(kSeconds);
     const double before = window.processorMs();
     const double wakeUps = window.wakeUps();
     QThread::sleep(kSeconds);
