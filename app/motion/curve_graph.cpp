@@ -144,11 +144,13 @@ bool CurveGraph::event(QEvent* event)
 {
     switch (event->type()) {
     case QEvent::Resize: view_.resize(size()); [[fallthrough]];
+    case QEvent::Enter:
     case QEvent::PaletteChange:
     case QEvent::FontChange: redraw(); break;
     case QEvent::Leave:
         if (!drag_)
             hover({-100, -100});
+        redraw();
         break;
     case QEvent::ShortcutOverride:
         if (takesKey(*static_cast<QKeyEvent*>(event))) {

@@ -156,8 +156,7 @@ void FramePanel::choose(const FrameChoice& animation)
 void FramePanel::followSelection()
 {
     const OpenScene& open = *workbench_.current();
-    // While the panel shows, a sprite is more likely selected to be given the current animation.
-    if (open.selection().objects().empty() || !visibleRegion().isEmpty())
+    if (open.selection().objects().empty())
         return;
     const ObjectKey key = open.selection().objects().front();
     choose({textureOf(open.scene(), key), {}, open.scene().object(key).details->playback.name});

@@ -114,9 +114,9 @@ void FrameStrip::drawFrame(QPainter& painter, const QRectF& box, std::size_t ind
 
 void FrameStrip::fitScale()
 {
-    std::vector<double> durations;
-    for (std::size_t index = 0; index < animation_.frames.size(); ++index)
-        durations.push_back(frameDuration(animation_, index));
+    std::vector<double> durations(animation_.frames.size());
+    for (std::size_t index = 0; index < durations.size(); ++index)
+        durations[index] = frameDuration(animation_, index);
     std::ranges::sort(durations);
     if (!durations.empty())
         pixelsPerMs_ = kUsualWidth / std::max(durations[(durations.size() - 1) / 2], 1.0);

@@ -137,8 +137,10 @@ void GraphPainter::paintValueAxis(Channel channel)
         painter_.setPen(text(value == 0 ? 0.22F : 0.06F));
         painter_.drawLine(QLineF(plot.left(), y, plot.right(), y));
         painter_.setPen(widget_.palette().color(QPalette::PlaceholderText));
-        painter_.drawText(QRectF(0, y - 10, plot.left() - 5, 20), Qt::AlignRight | Qt::AlignVCenter,
-                          amountText(channel, value));
+        const QRectF room(0, y - 10, plot.left() - 5, 20);
+        const QString label = amountText(channel, value);
+        const bool fits = painter_.fontMetrics().horizontalAdvance(label) <= room.width();
+        painter_.drawText(room, Qt::AlignRight | Qt::AlignVCenter, fits ? label : label.section(' ', 0, 0));
     }
 }
 
@@ -186,6 +188,13 @@ void GraphPainter::paintFirstCycle(const Trace& trace, std::optional<GraphHandle
     painter_.drawRoundedRect(QRectF(bar.right() - 3, bar.top(), 4, bar.height()), 1.5, 1.5);
     painter_.setPen(QPen(faded(color, stretching ? 0.9F : 0.35F), 1, Qt::DashLine));
     painter_.drawLine(QLineF(crisp(bar.right()), bar.bottom(), crisp(bar.right()), all.bottom()));
+
+    const QString tip = translate(Text::tr("Double-click to add a key"));
+    const QRectF tipRoom = view_.cycleRow().adjusted(bar.right() - all.left() + 12, 0, -6, 0);
+    if (widget_.underMouse() && painter_.fontMetrics().horizontalAdvance(tip) < tipRoom.width()) {
+        painter_.setPen(widget_.palette().color(QPalette::PlaceholderText));
+        painter_.drawText(tipRoom, Qt::AlignRight | Qt::AlignVCenter, tip);
+    }
 
     const QString length = timeText(trace.track.animation.duration);
     const QString title = channelLabel(trace.track.channel) + QStringLiteral("  ·  ") + length;
@@ -264,6 +273,8 @@ void GraphPainter::paintPlayhead(double x)
 
     const double line = crisp(x);
     painter_.drawPolygon(QPolygonF({{line - 5, top}, {line + 5, top}, {line, ruler.bottom()}}));
+    if (editor_.lanes().empty())
+        return;
     painter_.fillRect(QRectF(line - 0.5, top, 1, view_.plot().bottom() - top), accent);
     for (const Lane& lane : editor_.lanes()) {
         const bool active = &lane == editor_.activeLane();

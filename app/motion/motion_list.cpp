@@ -55,15 +55,18 @@ public:
         const QRectF box(option.rect.left() + 2.5, option.rect.top() + 1.5, option.rect.width() - 5,
                          kPictureHeight - 1);
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter->setPen(chosen ? QPen(accent) : QPen(Qt::NoPen));
-        painter->setBrush(chosen ? faded(accent, 0.16F)
-                                 : faded(palette.color(QPalette::Text),
-                                         option.state & QStyle::State_MouseOver ? 0.12F : 0.06F));
+        const bool modelled = !list_.model_.isNull();
+        const bool hovered = option.state & QStyle::State_MouseOver;
+        const QColor ink = !modelled                           ? accent
+                           : list_.backdrop_.lightness() < 140 ? QColor(Qt::white)
+                                                               : QColor(Qt::black);
+        painter->setPen(chosen || hovered ? QPen(faded(accent, chosen ? 1 : 0.5F), 2) : QPen(Qt::NoPen));
+        painter->setBrush(modelled ? list_.backdrop_ : faded(palette.color(QPalette::Text), 0.06F));
         painter->drawRoundedRect(box, 5, 5);
-        tile.preview->paint(*painter, box, list_.clock_.time(), list_.model_, accent);
+        tile.preview->paint(*painter, box, list_.clock_.time(), list_.model_, ink);
         if (!tile.preset && std::ranges::count(list_.inUse_, Symbol(tile.motion)) > 0)
             painter->drawPixmap(box.topRight() + QPointF(-15, 3),
-                                iconPixmap("shared", accent, 12, list_.devicePixelRatio()));
+                                iconPixmap("shared", ink, 12, list_.devicePixelRatio()));
 
         const QRect caption = option.rect.adjusted(1, kPictureHeight + 2, -1, 0);
         painter->setPen(chosen ? accent : palette.color(QPalette::Text));
@@ -128,9 +131,10 @@ void MotionList::setMotions(const std::map<std::string, Motion>& motions)
     viewport()->update();
 }
 
-void MotionList::setSubject(const QImage& model, std::vector<Symbol> inUse)
+void MotionList::setSubject(const QImage& model, const QColor& backdrop, std::vector<Symbol> inUse)
 {
     model_ = model;
+    backdrop_ = backdrop;
     inUse_ = std::move(inUse);
     viewport()->update();
 }

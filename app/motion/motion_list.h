@@ -19,8 +19,9 @@ public:
     explicit MotionList(const PreviewClock& clock, QWidget* parent = nullptr);
 
     void setMotions(const std::map<std::string, Motion>& motions);
-    /// The picture that the tiles move, and the motions to mark as being in use.
-    void setSubject(const QImage& model, std::vector<Symbol> inUse);
+    /// The picture that the tiles move, if any, what it is made to be seen against, and the motions that it
+    /// uses.
+    void setSubject(const QImage& model, const QColor& backdrop, std::vector<Symbol> inUse);
 
     /// Empty unless the current tile is one of the scene's.
     std::string currentMotion() const;
@@ -48,6 +49,7 @@ private:
     std::map<std::string, Motion> motions_;
     std::vector<Tile> tiles_; ///< One for each row.
     QImage model_;
+    QColor backdrop_;
     std::vector<Symbol> inUse_;
 };
 

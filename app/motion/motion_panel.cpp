@@ -127,7 +127,8 @@ void MotionPanel::refresh()
         for (const Trace& trace : lane.traces)
             inUse.push_back(trace.motion);
     }
-    list_->setSubject(model_, std::move(inUse));
+    const Color backdrop = open ? open->scene().view.background : Color();
+    list_->setSubject(model_, QColor(backdrop.r, backdrop.g, backdrop.b), std::move(inUse));
     showActions();
 }
 

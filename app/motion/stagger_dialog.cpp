@@ -27,6 +27,7 @@ StaggerDialog::StaggerDialog(OpenScene& scene, std::span<const ObjectKey> object
 {
     setObjectName("stagger");
     setAttribute(Qt::WA_DeleteOnClose);
+    connect(&scene, &QObject::destroyed, this, &QObject::deleteLater);
     createControls();
     arrange();
     setWindowTitle(tr("Stagger"));
