@@ -239,7 +239,7 @@ void AssetBrowser::chooseSelectedFrames()
 
 void AssetBrowser::updateState()
 {
-    empty_->setText(!workbench_.current() ? QString()
+    empty_->setText(!workbench_.current() ? tr("A scene's pictures and atlases are shown here.")
                     : list_.hasAssets()
                         ? tr("No frame matches.")
                         : tr("Drop pictures, atlases or a folder on the window, or press + above."));

@@ -2,6 +2,7 @@
 
 #include "app/widgets/scene_form.h"
 #include "core/art/art_library.h"
+#include "core/motion/presets.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scene/properties.h"
 
@@ -55,9 +56,13 @@ std::optional<Object> readSelected(OpenScene& open, std::size_t index)
 void writeSelected(OpenScene& open, Scene& scene, const std::function<void(Object&)>& change)
 {
     FrameKeeper frames(scene, *open.art());
+    Symbol newMotion;
     const auto apply = [&](Object& object, ObjectKey key) {
         const Symbol texture = object.texture;
+        const Symbol motion = object.motion;
         change(object);
+        if (object.motion != motion)
+            newMotion = object.motion;
         if (object.texture != texture)
             frames.fit(object, layerTextureOf(scene, key));
     };
@@ -70,6 +75,8 @@ void writeSelected(OpenScene& open, Scene& scene, const std::function<void(Objec
         if (object != before)
             setInstance(scene, *open.art(), instance, object);
     }
+    if (const MotionPreset* preset = findMotionPreset(newMotion.str()))
+        scene.motions.try_emplace(preset->name, preset->motion);
 }
 
 Symbol textureOfSelected(OpenScene& open, const Object& object)

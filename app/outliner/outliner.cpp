@@ -44,7 +44,6 @@ public:
         layout->addLayout(tools);
         layout->addWidget(view_, 1);
         layout->addWidget(advice_, 1);
-        setFocusProxy(view_);
 
         connect(&workbench, &Workbench::currentChanged, view_, &OutlineView::setScene);
         connect(search_, &QLineEdit::textChanged, view_, &OutlineView::setQuery);

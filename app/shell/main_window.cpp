@@ -34,6 +34,24 @@ namespace {
 
 constexpr int kStatusMilliseconds = 6000;
 
+class Frame : public QMainWindow {
+protected:
+    /// Qt counts a dock behind another as visible, and would have Tab walk through it unseen.
+    bool focusNextPrevChild(bool next) override
+    {
+        QSet<const QWidget*> passed;
+        while (QMainWindow::focusNextPrevChild(next)) {
+            const QWidget* panel = focusWidget();
+            while (panel && panel->parentWidget() != this)
+                panel = panel->parentWidget();
+            if (!panel || panel->geometry().intersects(rect()) || passed.contains(focusWidget()))
+                return true;
+            passed.insert(focusWidget());
+        }
+        return false;
+    }
+};
+
 QStringList localFilesIn(const QMimeData& data)
 {
     QStringList paths;
@@ -62,7 +80,7 @@ QWidget* createViewOrNotice(Workbench& workbench)
 MainWindow::MainWindow()
 {
     applySavedTheme();
-    window_ = std::make_unique<QMainWindow>();
+    window_ = std::make_unique<Frame>();
     window_->setWindowIcon(QIcon(":/logo.svg"));
     window_->setAcceptDrops(true);
     window_->installEventFilter(this);

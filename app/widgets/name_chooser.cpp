@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/search_popup.h"
 #include "core/art/art_library.h"
+#include "core/motion/presets.h"
 
 #include <QCoreApplication>
 
@@ -107,6 +108,8 @@ private:
             addKeys(open->scene().textures);
         } else if (open && kind_ == Kind::MotionName) {
             addKeys(open->scene().motions);
+            for (const MotionPreset& preset : motionPresets())
+                sorted.insert(preset.name);
         } else if (art && kind_ == Kind::Playback) {
             addKeys(own->animations);
             addKeys(art->animations);
@@ -120,13 +123,19 @@ private:
         return names;
     }
 
+    bool isPreset(const std::string& name) const
+    {
+        return kind_ == Kind::MotionName && findMotionPreset(name) &&
+               !context_.scene()->scene().motions.contains(name);
+    }
+
     void openList()
     {
         const auto all = std::make_shared<const std::vector<std::string>>(names());
         std::vector<SearchItem> items;
         items.reserve(all->size());
         for (const std::string& name : *all)
-            items.push_back({labelOf(name)});
+            items.push_back({labelOf(name), isPreset(name) ? tr("Preset") : QString()});
         auto* popup = new SearchPopup(
             std::move(items), [this, all](int item) { return pictureOf((*all)[item]); }, this);
         popup->setPictureSize(kind_ == Kind::MotionName ? 0 : kListPictureSize);

@@ -181,7 +181,8 @@ void PropertyForm::createLine(Row& row, QBoxLayout& layout, const Row* parent)
     const auto edit = [this, &row, name](const ValueChange& change, EditPhase phase) {
         write(source_, row.property, tr("Change %1").arg(name), change, phase);
         refresh();
-        if (row.property.info.kind == Kind::Playback && opensNestedRows(row.values.first))
+        const Kind kind = row.property.info.kind;
+        if ((kind == Kind::Playback || kind == Kind::MotionName) && opensNestedRows(row.values.first))
             emit animationStarted();
     };
     const ValueEditor editor = createValueEditor(info, {edit, source_.scene, [this] { return texture_; }});

@@ -59,7 +59,7 @@ public:
     void setExpanded(std::string_view key, bool expanded);
 
 signals:
-    /// The user has given a channel an animation, or a sprite a frame animation.
+    /// The user has given a channel an animation, or an object a frame animation or a motion.
     void animationStarted();
     void settledChanged();
 

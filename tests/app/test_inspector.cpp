@@ -43,8 +43,9 @@ struct Stage : test::EditorFixture {
         click(find(key));
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClicks(QApplication::activePopupWidget()->focusWidget(), text);
-        while (QApplication::activePopupWidget())
+        for (int presses = 0; presses < 2 && QApplication::activePopupWidget(); ++presses)
             press("Return");
+        QVERIFY(!QApplication::activePopupWidget());
     }
 
     ObjectKey first{};
@@ -207,6 +208,8 @@ private slots:
         QCOMPARE(chosen.tint, (Color{255, 128, 0}));
         QCOMPARE(stage.steps(), 5);
 
+        stage.pick("motion", "sway");
+        QVERIFY(stage.current().scene().motions.contains("sway"));
         stage.pick("texture", "loose");
         QVERIFY(stage.current().baker().problems().empty());
     }

@@ -12,6 +12,7 @@
 #include <QMainWindow>
 #include <QProcess>
 #include <QProgressBar>
+#include <QTabBar>
 #include <QTest>
 #include <QTextBrowser>
 #include <QThread>
@@ -26,6 +27,7 @@ void showSelectedSprite(test::EditorFixture& editor)
     const ObjectKey key = scene.add({scene.addLayer({.name = "things", .texture = "art"})}, {.frame = "f01"});
     scene.edit(key).setChannel(Channel::X, {50, Animation{.amplitude = 20}});
     editor.show(scene).document().select(Selection({key}));
+    editor.current().clock().setPlaying(false);
 }
 
 class PaintCounter : public QObject {
@@ -133,6 +135,22 @@ private slots:
         QCOMPARE(list.currentIndex().row(), 2);
     }
 
+    void panelTabsAndListKeysWork()
+    {
+        test::EditorFixture editor;
+        showSelectedSprite(editor);
+        auto* tabs = editor.find<QDockWidget>("outliner").titleBarWidget()->findChild<QTabBar*>();
+        QCOMPARE(tabs->tabText(1), "History");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+        QTRY_VERIFY(!editor.find<QDockWidget>("history").visibleRegion().isEmpty());
+
+        editor.current().document().select({});
+        editor.trigger("panel.assets");
+        editor.press("Ctrl+A");
+        QVERIFY(editor.current().chosenFrames().size() > 16);
+        QVERIFY(editor.current().selection().empty());
+    }
+
     void taskShowsProgressAndCancels()
     {
         test::EditorFixture editor;
@@ -174,13 +192,16 @@ private slots:
         test::EditorFixture editor;
         showSelectedSprite(editor);
         QSet<const QWidget*> reached;
+        QStringList route;
         for (int presses = 0; presses < 1000 && !reached.contains(QApplication::focusWidget()); ++presses) {
             reached.insert(QApplication::focusWidget());
+            route.append(QApplication::focusWidget()->objectName());
             editor.press("Tab");
         }
         for (const char* name : {"canvas", "outline", "outlineSearch", "layer.add", "assets.frames", "frame",
                                  "x.animated", "x.ease", "tint"})
-            QVERIFY2(reached.contains(&editor.find(name)), name);
+            QVERIFY2(reached.contains(&editor.find(name)),
+                     qUtf8Printable(name + (" is not in: " + route.join(' '))));
     }
 
     void fitsASmallScreen()

@@ -7,6 +7,7 @@
 #include "core/bake/baker.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -207,6 +208,9 @@ void EditorFixture::answerFileDialog(const QString& path)
         QVERIFY2(name, "a file dialog was expected");
         name->setCompleter(nullptr);
         typeInto(*name, path);
+        // With no window manager the field may lack the focus, and a folder matched on the way then stays
+        // selected.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         QTest::keyClick(name, Qt::Key_Return);
     });
 }
