@@ -96,7 +96,7 @@ void GraphPainter::paintRuler()
         const bool major = tick % 5 == 0;
         painter_.setPen(text(0.3F));
         painter_.drawLine(QLineF(x, ruler.bottom() - (major ? 9 : 3), x, ruler.bottom() - 0.5));
-        if (!major)
+        if (!major || x < ruler.left())
             continue;
         painter_.setPen(text(0.06F));
         painter_.drawLine(QLineF(x, ruler.bottom(), x, view_.plot().bottom()));
