@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/search_popup.h"
+#include "core/art/art_library.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -167,9 +168,26 @@ void AssetBrowser::followScene(OpenScene* scene)
     showChosenFrames();
 }
 
+AssetBrowser::Listed AssetBrowser::whatToList() const
+{
+    const OpenScene* scene = workbench_.current();
+    if (!scene)
+        return {};
+    Listed listed{.textures = scene->scene().textures, .shown = shownTexture()};
+    for (const auto& entry : listed.textures) {
+        const auto sheet = scene->art()->sheet(entry.second);
+        listed.sheets.push_back(sheet.value_or(nullptr));
+        listed.errors += sheet ? "" : sheet.error().str();
+    }
+    return listed;
+}
+
 void AssetBrowser::refresh()
 {
+    if (const Listed wanted = whatToList(); std::exchange(listed_, wanted) == wanted)
+        return;
     listTextures();
+    listed_.shown = shownTexture();
     const OpenScene* scene = workbench_.current();
     const Symbol texture = currentTexture();
     const int scrolled = view_->verticalScrollBar()->value();

@@ -44,7 +44,18 @@ private:
     void showContextMenu(const QPoint& position);
     Symbol shownTexture() const;
 
+    /// What the tiles were made from. Most changes to a scene's settings leave it equal.
+    struct Listed {
+        std::map<std::string, Texture> textures;
+        std::vector<std::shared_ptr<const Sheet>> sheets;
+        std::string errors;
+        Symbol shown;
+        bool operator==(const Listed&) const = default;
+    };
+    Listed whatToList() const;
+
     Workbench& workbench_;
+    Listed listed_;
     AssetList list_;
     AssetView* view_;
     QLineEdit* search_ = nullptr;

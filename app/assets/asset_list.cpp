@@ -149,7 +149,7 @@ QVariant AssetList::data(const QModelIndex& index, int role) const
         return {};
     const QString detail = !shown.sheet ? shown.problem
                            : !shown.choice.animation.empty()
-                               ? tr("Animation of %n frame(s)", nullptr, int(shown.animationFrames))
+                               ? tr("Animation. Frames: %L1").arg(shown.animationFrames)
                                : tr("%1 × %2").arg(shown.frame->shape.size.x).arg(shown.frame->shape.size.y);
     return plainToolTip(shown.fullName() + "\n" + detail);
 }

@@ -36,6 +36,24 @@ QSize likelyCell(const Texture& texture, QSize picture)
     return QSize(32, 32).boundedTo(picture);
 }
 
+/// The least spacing with which the cells fill the picture exactly. Tools put none, half or all of it around.
+void guessGaps(Texture& texture, QSize picture)
+{
+    constexpr int kWidestGap = 16;
+    for (int spacing = 0; spacing <= kWidestGap; ++spacing) {
+        for (const int margin : {spacing / 2, 0, spacing}) {
+            const auto fills = [&](int side, int cell) {
+                return side - 2 * margin >= cell && (side - 2 * margin + spacing) % (cell + spacing) == 0;
+            };
+            if (fills(picture.width(), texture.cellWidth) && fills(picture.height(), texture.cellHeight)) {
+                texture.margin = margin;
+                texture.spacing = spacing;
+                return;
+            }
+        }
+    }
+}
+
 Result<QImage> wholePicture(const Texture& texture)
 {
     std::vector<FileStamp> files;
@@ -70,11 +88,11 @@ GridDialog::GridDialog(Texture texture, const QImage& picture, QWidget* parent)
         const QSize cell = likelyCell(texture_, pictureSize_);
         texture_.cellWidth = cell.width();
         texture_.cellHeight = cell.height();
+        guessGaps(texture_, pictureSize_);
     }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     accept_ = buttons->addButton(tr("Cut"), QDialogButtonBox::AcceptRole);
-    accept_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     if (hadGrid) {
@@ -102,6 +120,7 @@ GridDialog::GridDialog(Texture texture, const QImage& picture, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(body, 1);
     layout->addWidget(buttons);
+    accept_->setDefault(true);
     resize(900, 560);
     showGrid();
 }
@@ -121,7 +140,7 @@ void GridDialog::showGrid()
                          : tr("That makes more than the limit of %L1 frames.").arg(kMaxTextureFrames));
     } else {
         lines.append(
-            tr("%1 across and %2 down make %Ln frame(s).", nullptr, frames).arg(counts.x).arg(counts.y));
+            tr("Frames: %1 across and %2 down, %L3 in all.").arg(counts.x).arg(counts.y).arg(frames));
         const PixelRect last = gridCell(texture_, counts.x - 1, counts.y - 1);
         const QSize left =
             (pictureSize_ - QSize(last.right() + texture_.margin, last.bottom() + texture_.margin))

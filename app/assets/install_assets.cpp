@@ -164,11 +164,12 @@ private:
             remove();
             return;
         }
-        auto* question = new QMessageBox(
-            QMessageBox::Question, Assets::tr("Remove Texture"),
-            Assets::tr("Removing %1 also deletes the %Ln object(s) drawn from it.", nullptr, int(users))
-                .arg(QString::fromStdString(name)),
-            QMessageBox::Cancel, workbench_.window());
+        auto* question =
+            new QMessageBox(QMessageBox::Question, Assets::tr("Remove Texture"),
+                            Assets::tr("Removing %2 also deletes every object drawn from it (%L1).")
+                                .arg(users)
+                                .arg(QString::fromStdString(name)),
+                            QMessageBox::Cancel, workbench_.window());
         question->setTextFormat(Qt::PlainText);
         question->setAttribute(Qt::WA_DeleteOnClose);
         connect(question->addButton(Assets::tr("Remove"), QMessageBox::DestructiveRole),
@@ -184,9 +185,9 @@ private:
             std::size_t left = 0;
             open.edit(Assets::tr("Replace frame"), [&](Scene& scene) { left = dialog->applyTo(scene); });
             workbench_.showStatus(left == 0 ? Assets::tr("Replaced the frame everywhere.")
-                                            : Assets::tr("Left %Ln use(s) alone: an animation or a scatter "
-                                                         "takes all its frames from one texture.",
-                                                         nullptr, int(left)));
+                                            : Assets::tr("Uses left alone: %L1. An animation or a scatter "
+                                                         "takes all its frames from one texture.")
+                                                  .arg(left));
         });
         dialog->open();
     }

@@ -25,7 +25,6 @@ PackDialog::PackDialog(QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     pack_ = buttons->addButton(tr("Pack…"), QDialogButtonBox::AcceptRole);
     pack_->setObjectName("pack.run");
-    pack_->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         askForArt(this, tr("Save the Atlas"), ArtChoice::NewAtlas, this, [this](const QStringList& files) {
@@ -49,6 +48,7 @@ PackDialog::PackDialog(QWidget* parent)
     layout->setSpacing(12);
     layout->addLayout(body, 1);
     layout->addWidget(buttons);
+    pack_->setDefault(true);
     resize(720, 400);
     updateButtons();
 }

@@ -102,7 +102,7 @@ void ReplaceFrameDialog::chooseFrom()
     std::vector<SearchItem> items;
     items.reserve(used_.size());
     for (const Used& used : used_)
-        items.push_back({used.text(), tr("%Ln use(s)", nullptr, int(used.count))});
+        items.push_back({used.text(), tr("Uses: %L1").arg(used.count)});
     SearchPopup* popup = showList(
         std::move(items), [this](int item) { return iconOf(used_[item].asset); }, from_, fromButton_);
     connect(popup, &SearchPopup::chosen, this, [this](int item) {

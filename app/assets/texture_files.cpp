@@ -1,6 +1,7 @@
 #include "app/assets/texture_files.h"
 
 #include "app/session/open_scene.h"
+#include "app/session/translate.h"
 #include "app/session/workbench.h"
 #include "core/art/art_files.h"
 #include "core/art/art_library.h"
@@ -41,6 +42,18 @@ struct Reading {
     std::vector<std::filesystem::path> files;
     std::vector<Error> failures;
 };
+
+/// The first few, one to a line.
+Error together(const std::vector<Error>& errors)
+{
+    constexpr std::size_t kMostListed = 6;
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(errors.size(), kMostListed); ++index)
+        lines.append(translate(errors[index]));
+    if (errors.size() > kMostListed)
+        lines.append(Assets::tr("Files left out in all: %L1.").arg(errors.size()));
+    return {.message = Text::plain(lines.join("\n\n").toStdString())};
+}
 
 Result<> readTextures(ArtLibrary& art, const QStringList& paths, Reading& reading, const Progress& progress)
 {
@@ -93,7 +106,7 @@ void applyRelink(Workbench& workbench, OpenScene& open, const std::string& textu
                     scene.textures[name].path = path;
             }
         });
-        workbench.showStatus(Assets::tr("Relinked %Ln texture(s).", nullptr, int(paths->size())));
+        workbench.showStatus(Assets::tr("Textures relinked: %L1.").arg(paths->size()));
     });
 }
 
@@ -149,14 +162,12 @@ void addTextures(Workbench& workbench, OpenScene& open, const QStringList& paths
         });
         if (!names.empty()) {
             const auto count = int(open.scene().textures.size() - before);
-            workbench.showStatus(count > 0 ? Assets::tr("Added %Ln texture(s).", nullptr, count)
+            workbench.showStatus(count > 0 ? Assets::tr("Textures added: %L1.").arg(count)
                                            : Assets::tr("The scene has that art already."));
             added(names);
         }
         if (!reading->failures.empty())
-            workbench.showError(
-                Assets::tr("Could not add %Ln file(s)", nullptr, int(reading->failures.size())),
-                reading->failures.front());
+            workbench.showError(Assets::tr("Add Textures"), together(reading->failures));
     });
 }
 

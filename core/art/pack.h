@@ -9,10 +9,10 @@ namespace diorama {
 
 struct PackOptions {
     bool trim = true;
-    bool rotate = true;
-    bool merge = true; ///< Equal frames share their pixels.
-    int padding = 2;   ///< Between frames.
-    int extrude = 0;   ///< Around each frame, besides the padding.
+    bool rotate = false; ///< Phaser draws a turned frame on its side.
+    bool merge = true;   ///< Equal frames share their pixels.
+    int padding = 2;     ///< Between frames.
+    int extrude = 0;     ///< Around each frame, besides the padding.
     int maxSize = 4096;
     bool powerOfTwo = false;
     bool keepExtensions = false; ///< In the names of frames.

@@ -13,26 +13,14 @@ namespace diorama {
 
 namespace {
 
-bool showsOneFrame(const Object& object)
-{
-    return object.type == ObjectType::Sprite || object.type == ObjectType::NineSlice ||
-           object.type == ObjectType::Repeat;
-}
-
-bool drawsFromTexture(const Object& object)
-{
-    return showsOneFrame(object) || object.type == ObjectType::Scatter ||
-           (object.type != ObjectType::Group && !object.texture.empty());
-}
-
-/// Calls `visit(key, object, texture)` for each object that has one, with the texture that it draws from.
+/// Calls `visit(key, object, texture)` for each sprite and scatter, with the texture that it draws from.
 template <class Visit>
 void forEachDrawn(const Scene& scene, Visit visit)
 {
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
             const Object& object = scene.object(key);
-            if (drawsFromTexture(object))
+            if (object.type != ObjectType::Group)
                 visit(key, object, object.texture.empty() ? layer.texture : object.texture);
         });
     }
@@ -115,7 +103,7 @@ std::vector<FrameUse> frameUses(const Scene& scene)
               .first->second.count;
     };
     forEachDrawn(scene, [&](ObjectKey, const Object& object, Symbol texture) {
-        if (showsOneFrame(object) && showsStill(object.details->playback))
+        if (object.type == ObjectType::Sprite && showsStill(object.details->playback))
             count({texture, object.frame});
         if (object.type != ObjectType::Scatter)
             return;
@@ -244,7 +232,7 @@ std::size_t replaceFrame(Scene& scene, FrameName from, FrameName to)
     forEachDrawn(before, [&](ObjectKey key, const Object& object, Symbol texture) {
         if (object.type == ObjectType::Scatter && texture == from.texture) {
             left += replaceInItems(scene, key, *object.details->scatter, from, to);
-        } else if (showsOneFrame(object) && FrameName{texture, object.frame} == from &&
+        } else if (object.type == ObjectType::Sprite && FrameName{texture, object.frame} == from &&
                    showsStill(object.details->playback)) {
             scene.edit(key).frame = to.frame;
             if (to.texture != from.texture)

@@ -24,6 +24,8 @@
 #include <QPushButton>
 #include <QTest>
 
+#include <future>
+
 using namespace diorama;
 using namespace diorama::test;
 namespace fs = std::filesystem;
@@ -66,9 +68,13 @@ public:
     /// What the level that the viewport draws has in the middle.
     Color middle()
     {
-        const std::unique_ptr<Studio> studio = Studio::create(16, 16).value();
-        return studio->draw(current().level(), {.size = Point(16)}, 0) ? studio->picture().color(8, 8)
-                                                                       : Color{0, 0, 0, 0};
+        const auto draw = [&level = current().level()] {
+            const std::unique_ptr<Studio> studio = Studio::create(16, 16).value();
+            return studio->draw(level, {.size = Point(16)}, 0) ? studio->picture().color(8, 8)
+                                                               : Color{0, 0, 0, 0};
+        };
+        // This thread has the window's context.
+        return std::async(std::launch::async, draw).get();
     }
 
     AssetView& view() { return find<AssetView>("assets.frames"); }
@@ -209,7 +215,7 @@ private slots:
     void cutsAGridWithALiveSummary()
     {
         Editor editor;
-        editor.files.write("tiles_8x4.png", encodePng(noisePicture(26, 8, 1)));
+        editor.files.write("tiles_8x4.png", encodePng(noisePicture(26, 9, 1)));
         editor.dropFiles({editor.file("tiles_8x4.png")});
         editor.waitUntilIdle();
         editor.answerDialog([&](QDialog& dialog) {
@@ -219,13 +225,13 @@ private slots:
             spacing.setFocus();
             QTest::keyClick(&spacing, Qt::Key_Up);
             const QString after = summary.text();
-            clickAccept(dialog);
-            QVERIFY(before.contains("3 across and 2 down") && before.contains("2 px at the right"));
-            QVERIFY(after.contains("3 across and 1 down"));
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            QVERIFY(before.contains("3 across and 2 down") && !before.contains("Left over"));
+            QVERIFY(after.contains("2 across and 1 down") && after.contains("8 px at the right"));
         });
         editor.trigger("assets.grid");
         editor.waitForAnswers();
-        QCOMPARE(editor.tiles(), (QStringList{"0", "1", "2"}));
+        QCOMPARE(editor.tiles(), (QStringList{"0", "1"}));
     }
 
     void packsFromTheEditorAsTheCommandDoes()
@@ -244,7 +250,7 @@ private slots:
         const QString program = toQString(programPath());
         QCOMPARE(QProcess::execute(program, arguments), 0);
         QCOMPARE(editor.files.read("again/made.json"), editor.files.read("made.json"));
-        QCOMPARE(QProcess::execute(program, arguments + QStringList{"--no-rotate", "--padding", "5"}), 0);
+        QCOMPARE(QProcess::execute(program, arguments + QStringList{"--rotate", "--padding", "5"}), 0);
         QCOMPARE(readPicture(editor.files.path("again/made.png"))->rect().area(), 8 * 21);
         QCOMPARE(QProcess::execute(program, arguments + QStringList{"--padding", "-1"}), 2);
         QCOMPARE(QProcess::execute(program, arguments + QStringList{"--max-size", "4"}), 1);

@@ -1,4 +1,7 @@
+#include "app/assets/asset_list.h"
+#include "app/session/open_scene.h"
 #include "core/art/art_library.h"
+#include "core/bake/baker.h"
 #include "core/support/files.h"
 #include "tests/bench/bench.h"
 #include "tests/support/art.h"
@@ -42,9 +45,20 @@ void pack(Run& run)
 void readAtlas(Run& run)
 {
     packPictures(run, int(run.count));
-    ArtLibrary art;
-    run.report("files to pages, off the window's thread",
-               millisecondsFor([&] { must(art.sheet({utf8(run.scratch.path("atlas.json"))})); }), "ms");
+    Scene scene;
+    const Texture& texture = scene.textures["atlas"] = {utf8(run.scratch.path("atlas.json"))};
+    const auto art = std::make_shared<ArtLibrary>();
+    run.report("reading, off the window's thread", millisecondsFor([&] { must(art->sheet(texture)); }), "ms");
+
+    const OpenScene open(scene, {}, art);
+    AssetList list;
+    run.report("listing its frames", millisecondsFor([&] { list.setAssets(assetsOf(open)); }), "ms", 100);
+    constexpr int kScreenful = 100;
+    const auto makeThumbnails = [&] {
+        for (int row = 0; row < std::min(kScreenful, list.rowCount()); ++row)
+            list.thumbnail(list.index(row), 56);
+    };
+    run.report("100 new thumbnails", millisecondsFor(makeThumbnails), "ms", 16);
 }
 
 } // namespace
@@ -54,7 +68,7 @@ std::vector<Row> artRows()
     constexpr double kBytesPerPicture = 60'000;
     return {
         {"pack", "pack pictures into an atlas", 2000, pack, kBytesPerPicture},
-        {"atlas", "read an atlas", 10'000, readAtlas, kBytesPerPicture},
+        {"atlas", "open an atlas in the asset browser", 10'000, readAtlas, kBytesPerPicture},
     };
 }
 

@@ -97,9 +97,9 @@ private slots:
     {
         QFETCH(QString, key);
         QFETCH(double, number);
-        PackOptions options;
+        PackOptions options{.rotate = true};
         const Property<PackOptions>& property = *findProperty<PackOptions>(key.toStdString());
-        property.set(options, property.kind == Kind::Flag ? Value(!std::get<bool>(property.defaultValue()))
+        property.set(options, property.kind == Kind::Flag ? Value(!std::get<bool>(property.get(options)))
                                                           : Value(number));
 
         const Scratch scratch;
@@ -234,11 +234,14 @@ private slots:
         for (const auto& [name, picture] : frames)
             scratch.write("in/" + name + ".png", encodePng(picture));
         const int padding = std::max(0, leastGap(theirs));
-        QVERIFY(packAtlas({scratch.path("in")}, scratch.path("a.json"), {.padding = padding}));
-        const ArtSource ours = sourceAt(scratch.path("a.json"));
-        QCOMPARE(framesOf(ours), frames);
-        qInfo("padding %d, %.3f of their area", padding, usedArea(ours) / usedArea(theirs));
-        QVERIFY(usedArea(ours) <= 1.05 * usedArea(theirs));
+        for (const bool rotate : {false, true}) {
+            QVERIFY(packAtlas({scratch.path("in")}, scratch.path("a.json"),
+                              {.rotate = rotate, .padding = padding}));
+            const ArtSource ours = sourceAt(scratch.path("a.json"));
+            QCOMPARE(framesOf(ours), frames);
+            qInfo("padding %d, %.3f of their area", padding, usedArea(ours) / usedArea(theirs));
+            QVERIFY(usedArea(ours) <= 1.05 * usedArea(theirs));
+        }
     }
 };
 

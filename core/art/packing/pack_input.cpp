@@ -90,8 +90,12 @@ Result<PackInput> readOne(const fs::path& file, const std::string& name, bool tr
         if (stamp.exists)
             input.sources.push_back(stamp.path);
     }
+    std::int64_t pixels = 0;
     for (AtlasFrame frame : source->frames) {
         Picture picture = framePicture(*source, frame, trim);
+        pixels += picture.rect().area();
+        if (const Result<> within = checkTextureTotals(0, pixels); !within)
+            return fail({utf8(file), {}, within.error().message});
         frame.name = renamed(frame.name);
         input.frames.push_back({std::move(frame), std::move(picture), utf8(file)});
     }

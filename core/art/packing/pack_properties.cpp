@@ -13,8 +13,10 @@ PropertyTable<PackOptions> propertiesOf()
         fieldRow<&PackOptions::trim>({"trim", Text::tr("Trim"),
                                       Text::tr("Leave out each frame's transparent border."), frames,
                                       Kind::Flag}),
-        fieldRow<&PackOptions::rotate>({"rotate", Text::tr("Rotate"),
-                                        Text::tr("Turn frames where that saves room."), frames, Kind::Flag}),
+        fieldRow<&PackOptions::rotate>(
+            {"rotate", Text::tr("Rotate"),
+             Text::tr("Turn frames where that saves room. Phaser draws such frames on their sides."), frames,
+             Kind::Flag}),
         fieldRow<&PackOptions::merge>({"merge", Text::tr("Merge duplicates"),
                                        Text::tr("Store equal frames once."), frames, Kind::Flag}),
         fieldRow<&PackOptions::keepExtensions>({"keep-extensions", Text::tr("Keep extensions"),
