@@ -5,8 +5,7 @@
 #include "core/scatter/rule_edits.h"
 #include "core/scatter/scatter_art.h"
 #include "core/scatter/tile_sprites.h"
-
-#include <future>
+#include "core/support/parallel.h"
 
 namespace diorama {
 namespace {
@@ -15,7 +14,12 @@ constexpr Slot kBlockSize = SpriteStore::kBlockSize;
 /// A guess at how far a sprite shows from where it stands. It only decides which tiles are baked first.
 constexpr double kUsualReach = 512;
 
-constexpr std::size_t kWorthAThread = 512;
+constexpr std::size_t kTilesInBatch = 6;
+
+struct MadeTile {
+    TileKey key;
+    std::span<const ScatteredSprite> sprites;
+};
 
 bool reached(Deadline deadline)
 {
@@ -54,6 +58,7 @@ struct ScatterBake::State {
     /// Edited instances that are not erased, by the tile that they came from.
     std::map<TileKey, std::set<std::uint64_t>> edited;
     std::set<TileKey> queue;
+    std::vector<TileSprites> buffers;
     std::size_t plannedTiles = 1;
     bool refusedForRoom = false;
     std::vector<Error> errors;
@@ -285,32 +290,43 @@ void ScatterBake::work(const BakeSite& site, Deadline deadline, const Window* fo
         s.solver.reset();
     }
 
-    // Making a tile's sprites takes about as long as storing them, so another thread makes the next
-    // meanwhile.
-    std::array<TileSprites, 2> buffers;
-    const auto wanted = [&](TileKey tile) { return !focus || s.mayShow(site, tile, *focus); };
-    const auto make = [&](std::launch how, TileKey tile, TileSprites& buffer) {
-        return std::async(how, [&s, tile, &buffer] {
-            return buffer.make(s.field, s.encoder.maker(), s.rule().edits, s.grid.boxOf(tile),
-                               s.amount.density);
-        });
-    };
-    std::future<std::span<const ScatteredSprite>> coming;
-    std::size_t turn = 0;
-    for (auto tile = std::ranges::find_if(s.queue, wanted); tile != s.queue.end();) {
-        const auto sprites =
-            (coming.valid() ? std::move(coming) : make(std::launch::deferred, *tile, buffers[turn])).get();
-        const auto next =
-            reached(deadline) ? s.queue.end() : std::find_if(std::next(tile), s.queue.end(), wanted);
-        turn = 1 - turn;
-        if (next != s.queue.end() && sprites.size() >= kWorthAThread)
-            coming = make(std::launch::async, *next, buffers[turn]);
-        if (!s.bake(site, *tile, sprites)) {
-            coming = {};
-            return s.refuse(site, site.store.spriteCount() + pending());
+    // Making sprites takes about as long as storing them, so each batch is made while the last is stored.
+    // They are stored in order, which gives them the same slots on every run.
+    s.buffers.resize(2 * kTilesInBatch);
+    std::vector<MadeTile> toStore;
+    auto next = s.queue.begin();
+    for (std::size_t half = 0;; half = 1 - half) {
+        std::vector<MadeTile> toMake;
+        const bool timeIsUp = !toStore.empty() && reached(deadline);
+        for (; next != s.queue.end() && toMake.size() < kTilesInBatch && !timeIsUp; ++next) {
+            if (!focus || s.mayShow(site, *next, *focus))
+                toMake.push_back({*next});
         }
-        s.queue.erase(std::exchange(tile, next));
+        if (toMake.empty() && toStore.empty())
+            break;
+
+        bool fits = true;
+        const std::size_t storers = toStore.empty() ? 0 : 1;
+        forEachInParallel(storers + toMake.size(), [&](std::size_t task) {
+            if (task < storers) {
+                fits = std::ranges::all_of(
+                    toStore, [&](const MadeTile& it) { return s.bake(site, it.key, it.sprites); });
+                return;
+            }
+            MadeTile& tile = toMake[task - storers];
+            tile.sprites = s.buffers[half * kTilesInBatch + task - storers].make(
+                s.field, s.encoder.maker(), s.rule().edits, s.grid.boxOf(tile.key), s.amount.density);
+        });
+        if (!fits)
+            return s.refuse(site, site.store.spriteCount() + pending());
+        for (const MadeTile& tile : toStore)
+            s.queue.erase(tile.key);
+        toStore = std::move(toMake);
+        if (timeIsUp)
+            break;
     }
+    if (s.queue.empty())
+        s.buffers.clear();
 }
 
 std::uint64_t ScatterBake::instanceAt(Slot slot) const
