@@ -13,7 +13,7 @@ namespace diorama::test {
 inline constexpr Ease kSine{EaseFamily::Sine, EaseForm::InOut};
 
 /// One empty layer, whose texture "art" has the frames "f00" to "f14".
-Scene glyphScene();
+Scene motionScene();
 /// On top of the first layer, or of a group in it.
 ObjectKey addTo(Scene& scene, Object object, ObjectKey parent = {});
 Object animated(Object object, Channel channel, const Animation& animation);
