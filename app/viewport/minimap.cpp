@@ -16,7 +16,7 @@ namespace diorama {
 namespace {
 
 constexpr int kInset = 8;
-constexpr double kStripThickness = 40;
+constexpr double kStripThickness = 32;
 constexpr double kBoxSide = 160;
 constexpr double kLeastScreens = 2.5;
 constexpr double kFineShare = 0.02;
@@ -36,7 +36,6 @@ Minimap::Minimap(const ViewContext& context, QWidget& canvas) : QWidget(&canvas)
     rebuildTimer_.setSingleShot(true);
     connect(&rebuildTimer_, &QTimer::timeout, this, &Minimap::rebuild);
     connect(context.options.minimap, &QAction::toggled, this, &Minimap::rebuild);
-    connect(&context.navigator, &Navigator::modeChanged, this, &Minimap::rebuildSoon);
     connect(&context.workbench, &Workbench::currentChanged, this, [this](OpenScene* open) {
         hide();
         rebuildTimer_.start(0);
@@ -56,7 +55,10 @@ bool Minimap::eventFilter(QObject*, QEvent* event)
 
 void Minimap::rebuildSoon()
 {
-    rebuildTimer_.start(300);
+    // A drag puts it off until the end, but a long bake does not.
+    OpenScene* open = context_.workbench.current();
+    if (!rebuildTimer_.isActive() || (open && open->document().inTransaction()))
+        rebuildTimer_.start(500);
 }
 
 void Minimap::rebuild()
@@ -73,8 +75,8 @@ void Minimap::rebuild()
     // True to shape where that fits; a longer level is squeezed to the canvas.
     longAxis_ = extent_.size().x >= extent_.size().y ? 0 : 1;
     const Point room = Point(parentWidget()->width(), parentWidget()->height()) - 2.0 * kInset;
-    const double scale =
-        std::max(kBoxSide / extent_.size()[longAxis_], kStripThickness / extent_.size()[1 - longAxis_]);
+    const double scale = std::max(std::min(kBoxSide, room.y / 4) / extent_.size()[longAxis_],
+                                  kStripThickness / extent_.size()[1 - longAxis_]);
     const Point size = glm::round(glm::min(extent_.size() * scale, room));
     setGeometry(QRectF(toQt(room - size) + QPointF(kInset, kInset), QSizeF(size.x, size.y)).toRect());
 
@@ -120,9 +122,8 @@ void Minimap::paintEvent(QPaintEvent*)
     marks::drawLine(painter, QRectF(QPointF(left, top), QPointF(right, bottom)), Qt::white, 2);
 
     const double screen = frameSizeOf(*open)[longAxis_];
-    const double screens = std::round(extent_.size()[longAxis_] / screen);
-    const double at =
-        std::clamp(std::ceil((worldCenter(camera) - extent_.min)[longAxis_] / screen), 1.0, screens);
+    const double screens = std::ceil(extent_.max[longAxis_] / screen);
+    const double at = std::floor(worldCenter(camera)[longAxis_] / screen) + 1;
     const QString text = tr("Screen %L1 of %L2").arg(at, 0, 'f', 0).arg(screens, 0, 'f', 0);
     if (const int length = fontMetrics().horizontalAdvance(text) + 16; width() > length * 3)
         marks::drawLabel(painter, {right < width() - length - 8 ? width() - length : 4, 4}, text);

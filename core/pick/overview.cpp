@@ -12,6 +12,7 @@ namespace {
 
 /// Anything slower is as good as fixed to the screen, and belongs to no place in the level.
 constexpr double kLeastScroll = 0.02;
+constexpr double kStripProportion = 20;
 
 struct Look {
     Point size;
@@ -69,6 +70,22 @@ Sample sampleOf(const Level& level, const LevelLayer& layer, Slot slot,
     return {{box, color}, sprite.position, sprite.scroll};
 }
 
+/// A strip has so few pixels across that some stray sprites would leave none for the rest.
+void trimAcross(Overview& overview, Point screen)
+{
+    const Point size = overview.extent.size();
+    const int across = size.x > size.y ? 1 : 0;
+    if (overview.dabs.empty() || size[1 - across] < size[across] * kStripProportion)
+        return;
+    std::vector<double> places(overview.dabs.size());
+    std::ranges::transform(overview.dabs, places.begin(),
+                           [&](const Overview::Dab& dab) { return dab.box.center()[across]; });
+    std::ranges::sort(places);
+    const std::size_t strays = places.size() / 20;
+    overview.extent.min[across] = std::min(0.0, places[strays]);
+    overview.extent.max[across] = std::max(screen[across], places[places.size() - 1 - strays]);
+}
+
 } // namespace
 
 Overview overviewOf(const Level& level, std::size_t samples)
@@ -114,6 +131,7 @@ Overview overviewOf(const Level& level, std::size_t samples)
         overview.dabs.push_back(
             {{sample.position + sample.dab.box.min, sample.position + sample.dab.box.max}, sample.dab.color});
     }
+    trimAcross(overview, screen);
     return overview;
 }
 
