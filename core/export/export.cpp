@@ -23,9 +23,10 @@ std::string sceneNameOf(const std::filesystem::path& sceneFile)
     return utf8(stem.extension() == ".scene" ? stem.stem() : stem);
 }
 
-Result<ExportReport> exportScene(const Scene& scene, const std::string& name, const ExportTarget& target,
+Result<ExportReport> exportScene(const Scene& edited, const std::string& name, const ExportTarget& target,
                                  ArtLibrary& art, const Progress& progress)
 {
+    const Scene scene = edited.asLoaded();
     std::vector<Texture> textures;
     for (const auto& [textureName, texture] : scene.textures)
         textures.push_back(texture);

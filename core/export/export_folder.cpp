@@ -15,15 +15,30 @@ constexpr std::string_view kListings = "diorama/exports/";
 constexpr std::array kLanguageNames{"cpp", "lua", "phaser"};
 constexpr std::size_t kDigits = 16;
 
-std::string checksumOf(std::string_view bytes)
+std::vector<std::string_view> partsOf(const ExportFile& file)
 {
-    return hexadecimal(Checksum().add(bytes).add(std::to_string(bytes.size())).value());
+    std::vector<std::string_view> parts{file.bytes};
+    parts.insert(parts.end(), file.bulk.begin(), file.bulk.end());
+    return parts;
+}
+
+std::string checksumOf(const std::vector<std::string_view>& parts)
+{
+    Checksum checksum;
+    for (const std::string_view part : parts)
+        checksum.add(part);
+    return hexadecimal(checksum.value());
 }
 
 bool staysInside(const std::string& path)
 {
     return !path.empty() && path.front() != '/' && path.find_first_of("\\:\n") == std::string::npos &&
            ("/" + path + "/").find("/../") == std::string::npos;
+}
+
+Error outside(const fs::path& path)
+{
+    return {.file = utf8(path), .message = Text::tr("this leads outside the export's folder")};
 }
 
 bool isTaken(const fs::path& path)
@@ -42,9 +57,9 @@ std::vector<std::string> linesOf(const fs::path& listing)
     return lines;
 }
 
-Result<bool> place(const fs::path& path, std::string_view bytes)
+Result<bool> place(const fs::path& path, const std::vector<std::string_view>& parts)
 {
-    return createFolder(path.parent_path()).and_then([&] { return writeFileIfChanged(path, bytes); });
+    return createFolder(path.parent_path()).and_then([&] { return writeFileIfChanged(path, parts); });
 }
 
 } // namespace
@@ -60,7 +75,7 @@ ExportFolder::ExportFolder(fs::path folder, ExportLanguage language, const std::
         listings[utf8(at->path().filename())] = linesOf(at->path());
 
     // "Level 1" and "level-1" are both level_1, and must not replace each other.
-    const std::string longStem = stem_ + "_" + checksumOf(sceneName).substr(0, 6);
+    const std::string longStem = stem_ + "_" + checksumOf({sceneName}).substr(0, 6);
     for (const auto& [name, lines] : listings) {
         const bool anothers = name.starts_with(stem_ + ".") && !lines.empty() && lines[0] != heading_;
         if (anothers || name.starts_with(longStem + "."))
@@ -76,6 +91,17 @@ ExportFolder::ExportFolder(fs::path folder, ExportLanguage language, const std::
     }
 }
 
+/// A cloned project may hold links that lead anywhere.
+bool ExportFolder::leadsInside(const std::string& path) const
+{
+    std::error_code unreadable;
+    const fs::path folder = fs::weakly_canonical(folder_, unreadable);
+    const fs::path file = folder / pathFromUtf8(path);
+    const bool dangles = isTaken(file) && !fs::exists(file, unreadable);
+    const fs::path within = fs::weakly_canonical(file, unreadable).lexically_relative(folder);
+    return staysInside(path) && !dangles && (within.empty() || *within.begin() != "..");
+}
+
 bool ExportFolder::isOurs(const std::string& path) const
 {
     return own_.contains(path) || others_.contains(path);
@@ -84,7 +110,7 @@ bool ExportFolder::isOurs(const std::string& path) const
 bool ExportFolder::isIntact(const std::string& path) const
 {
     const Result<std::string> bytes = readFile(folder_ / pathFromUtf8(path));
-    return bytes && isOurs(path) && (own_.contains(path) ? own_ : others_).at(path) == checksumOf(*bytes);
+    return bytes && isOurs(path) && (own_.contains(path) ? own_ : others_).at(path) == checksumOf({*bytes});
 }
 
 Result<ExportFolder::Listing> ExportFolder::prepare(std::vector<ExportFile>& files, ExportReport& report,
@@ -97,8 +123,8 @@ Result<ExportFolder::Listing> ExportFolder::prepare(std::vector<ExportFile>& fil
         const double share = static_cast<double>(&file - files.data()) * step;
         if (!proceed(progress, share))
             return fail(cancelled());
-        if (!staysInside(file.path))
-            return fail({.file = file.path, .message = Text::tr("lies outside the export's folder")});
+        if (file.role == ExportFile::Role::Generated ? !leadsInside(file.path) : !staysInside(file.path))
+            return fail(outside(path));
         if (file.role != ExportFile::Role::Generated || (file.make && listing.contains(file.path)))
             continue;
         if (file.make && isIntact(file.path)) {
@@ -113,12 +139,12 @@ Result<ExportFolder::Listing> ExportFolder::prepare(std::vector<ExportFile>& fil
                 return fail(made.error());
             file.bytes = std::move(*made);
         }
-        if (!isOurs(file.path) && isTaken(path) && readFile(path, file.bytes.size()) != file.bytes) {
+        if (!isOurs(file.path) && isTaken(path) && !fileHolds(path, partsOf(file))) {
             return fail({.file = utf8(path),
                          .message = Text::tr("this is not a file that Diorama wrote, so the export will not "
                                              "replace it; move it, or choose another folder")});
         }
-        listing[file.path] = checksumOf(file.bytes);
+        listing[file.path] = checksumOf(partsOf(file));
     }
     return listing;
 }
@@ -128,7 +154,7 @@ Result<> ExportFolder::saveListing(const Listing& listing) const
     std::string text = heading_ + "\n";
     for (const auto& [path, checksum] : listing)
         text.append(checksum).append(" ").append(path).append("\n");
-    return place(folder_ / listingPath_, text).map([](bool) {});
+    return place(folder_ / listingPath_, {text}).map([](bool) {});
 }
 
 Result<> ExportFolder::writeStarters(const std::vector<ExportFile>& files, ExportReport& report) const
@@ -140,7 +166,7 @@ Result<> ExportFolder::writeStarters(const std::vector<ExportFile>& files, Expor
     for (const ExportFile& file : files) {
         if (!starting || file.role == ExportFile::Role::Generated || !isAbsent(file))
             continue;
-        if (const Result<bool> placed = place(folder_ / pathFromUtf8(file.path), file.bytes); !placed)
+        if (const Result<bool> placed = place(folder_ / pathFromUtf8(file.path), partsOf(file)); !placed)
             return fail(placed.error());
         report.written.push_back(file.path);
     }
@@ -151,7 +177,7 @@ void ExportFolder::removeLeftovers(const Listing& listing, ExportReport& report)
 {
     for (const auto& [path, checksum] : own_) {
         std::error_code stays;
-        if (!listing.contains(path) && !others_.contains(path) && isIntact(path) &&
+        if (!listing.contains(path) && !others_.contains(path) && leadsInside(path) && isIntact(path) &&
             fs::remove(folder_ / pathFromUtf8(path), stays))
             report.removed.push_back(path);
     }
@@ -159,6 +185,8 @@ void ExportFolder::removeLeftovers(const Listing& listing, ExportReport& report)
 
 Result<ExportReport> ExportFolder::write(std::vector<ExportFile> files, const Progress& progress) const
 {
+    if (!leadsInside(listingPath_))
+        return fail(outside(folder_ / listingPath_));
     ExportReport report{.stem = stem_};
     const Result<Listing> listing = prepare(files, report, progress);
     if (!listing)
@@ -172,7 +200,7 @@ Result<ExportReport> ExportFolder::write(std::vector<ExportFile> files, const Pr
     for (const ExportFile& file : files) {
         if (file.role != ExportFile::Role::Generated || file.make)
             continue;
-        const Result<bool> changed = place(folder_ / pathFromUtf8(file.path), file.bytes);
+        const Result<bool> changed = place(folder_ / pathFromUtf8(file.path), partsOf(file));
         if (!changed)
             return fail(changed.error());
         if (*changed)

@@ -19,6 +19,9 @@ struct ExportFile {
     /// For a file named after its content that is dear to make. Called, in place of reading `bytes`, only
     /// when the folder does not hold the file whole.
     std::function<Result<std::string>(const Progress&)> make;
+    /// Follows `bytes`, sparing a large file a copy. Each part, and `bytes` too, is whole words of a
+    /// `Checksum`.
+    std::vector<std::string_view> bulk;
 };
 
 /// One scene's share of a folder that may also hold other exports and a user's own files. A list of what it
@@ -37,6 +40,7 @@ private:
     /// The checksum of each file.
     using Listing = std::map<std::string, std::string>;
 
+    bool leadsInside(const std::string& path) const;
     bool isOurs(const std::string& path) const;
     bool isIntact(const std::string& path) const;
     Result<Listing> prepare(std::vector<ExportFile>& files, ExportReport& report,

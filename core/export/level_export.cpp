@@ -120,7 +120,10 @@ LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
     const Level& level = job.baker.level();
     for (const std::shared_ptr<const Page>& page : level.pages)
         extras.pictures.push_back(addPicture(files, page, job));
-    files.push_back({std::string(kLevelsFolder) + job.stem + ".level", writeLevelFile(level, extras)});
+    LevelBytes bytes = writeLevelFile(level, extras);
+    files.push_back({.path = std::string(kLevelsFolder) + job.stem + ".level",
+                     .bytes = std::move(bytes.head),
+                     .bulk = std::move(bytes.bulk)});
     return std::move(extras.names);
 }
 

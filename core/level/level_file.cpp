@@ -6,8 +6,22 @@
 
 #include <cmath>
 
+#if defined(__linux__)
+#include <sys/mman.h>
+#endif
+
 namespace diorama {
 namespace {
+
+/// Faulting small pages in takes longer than reading them.
+void preferLargePages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t size)
+{
+#if defined(MADV_HUGEPAGE)
+    constexpr std::size_t kLargePage = std::size_t{2} << 20;
+    if (std::align(kLargePage, kLargePage, memory, size))
+        madvise(memory, size, MADV_HUGEPAGE);
+#endif
+}
 
 /// Reads arrays straight into place, a piece at a time, so that each is checked while it is in the cache.
 class ArrayReader {
@@ -29,6 +43,7 @@ public:
             return false;
         left_ -= level_file::padded(size);
         items.reserve(count + count / 4 + SpriteStore::kBlockSize);
+        preferLargePages(items.data(), size);
         for (std::size_t first = 0; first < count; first += kPiece) {
             items.resize(std::min(count, first + kPiece));
             if (!source_.read(&items[first], (items.size() - first) * kItem) || !sound(first, items.size()))
@@ -69,13 +84,13 @@ bool countsAgree(std::span<const SlotState> states, std::span<const BoundsNode> 
     return true;
 }
 
-bool readLayer(ArrayReader& reader, const level_file::LayerEntry& entry, TableCheck& check, LevelFile& file)
+bool readLayer(ArrayReader& reader, const level_file::LayerEntry& entry, std::vector<int> pages,
+               TableCheck& check, LevelFile& file)
 {
     if (entry.blocks > SpriteStore::kMaxSlots / SpriteStore::kBlockSize || entry.type > 1 ||
         entry.blend > 3 || entry.sort > 1 || !std::isfinite(entry.scrollX + entry.scrollY))
         return false;
     const std::size_t slots = std::size_t{entry.blocks} * SpriteStore::kBlockSize;
-    std::vector<int> pages;
     std::vector<BoundsNode> blocks;
     SpriteStore::Arrays arrays;
     const auto soundRecords = [&](std::size_t first, std::size_t end) {
@@ -87,11 +102,11 @@ bool readLayer(ArrayReader& reader, const level_file::LayerEntry& entry, TableCh
         return true;
     };
     const auto isPage = [&](int page) { return page >= 0 && page < std::ssize(file.level.pages); };
-    if (!reader.read(pages, entry.pages) || !std::all_of(pages.begin(), pages.end(), isPage) ||
-        !std::is_sorted(pages.begin(), pages.end()) || !reader.read(arrays.states, slots) ||
-        !reader.read(arrays.records, slots, soundRecords) || !reader.read(arrays.keys, slots) ||
-        !reader.read(arrays.reaches, slots) || !reader.read(arrays.drifts, entry.drifts != 0 ? slots : 0) ||
-        !reader.read(blocks, entry.blocks) || !countsAgree(arrays.states, blocks))
+    if (!std::all_of(pages.begin(), pages.end(), isPage) || !std::is_sorted(pages.begin(), pages.end()) ||
+        !reader.read(arrays.states, slots) || !reader.read(arrays.records, slots, soundRecords) ||
+        !reader.read(arrays.keys, slots) || !reader.read(arrays.reaches, slots) ||
+        !reader.read(arrays.drifts, entry.drifts != 0 ? slots : 0) || !reader.read(blocks, entry.blocks) ||
+        !countsAgree(arrays.states, blocks))
         return false;
     file.level.layers.push_back({{},
                                  static_cast<LayerType>(entry.type),
@@ -172,14 +187,20 @@ bool readBulk(ArrayReader& reader, const level_file::Summary& summary, LevelFile
     std::vector<level_file::LayerEntry> layers;
     std::vector<Texel> texels;
     if (!reader.read(layers, summary.layers) || !reader.read(names.text, summary.textBytes) ||
-        !reader.read(names.entries, summary.names) || !reader.read(names.values, summary.values) ||
-        summary.texels < 4 || summary.texels > Table::kMaxSize || !reader.read(texels, summary.texels))
+        !reader.read(names.entries, summary.names) || !reader.read(names.values, summary.values))
+        return false;
+    std::vector<std::vector<int>> pages;
+    for (const level_file::LayerEntry& layer : layers) {
+        if (!reader.read(pages.emplace_back(), layer.pages))
+            return false;
+    }
+    if (summary.texels < 4 || summary.texels > Table::kMaxSize || !reader.read(texels, summary.texels))
         return false;
     file.level.table = Table(std::move(texels));
     file.level.layers.reserve(layers.size());
     TableCheck check(file.level.table, file.level.pages.size());
     for (const level_file::LayerEntry& layer : layers) {
-        if (!readLayer(reader, layer, check, file))
+        if (!readLayer(reader, layer, std::move(pages[file.level.layers.size()]), check, file))
             return false;
     }
     return reader.endedWith(file.header.checksum) && adoptNames(file, check);

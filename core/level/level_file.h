@@ -3,8 +3,8 @@
 // The data file of an export: a level's arrays as they lie in memory, little-endian, each padded to eight
 // bytes. resources/runtime/level_file.lua reads it too.
 //
-//   LevelFileHeader, counts and view, pages, layers, text, names, name values, table
-//   then for each layer: pages, states, records, keys, reaches, drifts, bounds of blocks
+//   LevelFileHeader, counts and view, pages, layers, text, names, name values, each layer's pages, table
+//   then for each layer: states, records, keys, reaches, drifts, bounds of blocks
 
 #include "core/level/level.h"
 #include "core/level/level_names.h"
@@ -45,8 +45,13 @@ struct LevelExtras {
     LevelNames names;
 };
 
+struct LevelBytes {
+    std::string head;
+    std::vector<std::string_view> bulk; ///< Follows it. These are the level's own arrays, not copies.
+};
+
 /// The level must be settled. The same level gives the same bytes.
-std::string writeLevelFile(const Level& level, const LevelExtras& extras);
+LevelBytes writeLevelFile(const Level& level, const LevelExtras& extras);
 
 struct LevelSource {
     std::uint64_t size = 0;

@@ -28,7 +28,7 @@ level_file::LayerEntry entryOfLayer(const LevelLayer& layer, const LayerHabits& 
 
 } // namespace
 
-std::string writeLevelFile(const Level& level, const LevelExtras& extras)
+LevelBytes writeLevelFile(const Level& level, const LevelExtras& extras)
 {
     const auto count = [](const auto& items) { return static_cast<std::uint32_t>(items.size()); };
     const LevelNames& names = extras.names;
@@ -44,33 +44,32 @@ std::string writeLevelFile(const Level& level, const LevelExtras& extras)
     for (const LevelLayer& layer : level.layers)
         layers.push_back(entryOfLayer(layer, extras.layers[layers.size()]));
 
-    std::vector parts{bytesOfArray(summary),
-                      bytesOfArray(pages),
-                      bytesOfArray(layers),
-                      bytesOfArray(names.text),
-                      bytesOfArray(names.entries),
-                      bytesOfArray(names.values),
-                      bytesOfArray(level.table.texels())};
+    LevelBytes bytes{std::string(sizeof(LevelFileHeader), '\0'), {bytesOfArray(level.table.texels())}};
+    const auto addToHead = [&](std::string_view part) {
+        bytes.head.append(part).resize(level_file::padded(bytes.head.size()));
+    };
+    for (const std::string_view part :
+         {bytesOfArray(summary), bytesOfArray(pages), bytesOfArray(layers), bytesOfArray(names.text),
+          bytesOfArray(names.entries), bytesOfArray(names.values)})
+        addToHead(part);
     for (const LevelLayer& layer : level.layers) {
+        addToHead(bytesOfArray(layer.sprites.pages()));
         const SpriteStore::Arrays& arrays = layer.sprites.arrays();
-        parts.insert(parts.end(),
-                     {bytesOfArray(layer.sprites.pages()), bytesOfArray(arrays.states),
-                      bytesOfArray(arrays.records), bytesOfArray(arrays.keys), bytesOfArray(arrays.reaches),
-                      bytesOfArray(arrays.drifts), bytesOfArray(layer.sprites.tree().rows()[0])});
+        bytes.bulk.insert(bytes.bulk.end(),
+                          {bytesOfArray(arrays.states), bytesOfArray(arrays.records),
+                           bytesOfArray(arrays.keys), bytesOfArray(arrays.reaches),
+                           bytesOfArray(arrays.drifts), bytesOfArray(layer.sprites.tree().rows()[0])});
     }
 
-    std::array header{LevelFileHeader{.size = sizeof(LevelFileHeader)}};
+    LevelFileHeader header{.size = bytes.head.size()};
     Checksum checksum;
-    for (const std::string_view part : parts) {
-        header[0].size += level_file::padded(part.size());
+    checksum.add(std::string_view(bytes.head).substr(sizeof header));
+    for (const std::string_view part : bytes.bulk) {
+        header.size += part.size();
         checksum.add(part);
     }
-    header[0].checksum = checksum.value();
-
-    std::string bytes(bytesOfArray(header));
-    bytes.reserve(header[0].size);
-    for (const std::string_view part : parts)
-        bytes.append(part).resize(level_file::padded(bytes.size()));
+    header.checksum = checksum.value();
+    std::memcpy(bytes.head.data(), &header, sizeof header);
     return bytes;
 }
 

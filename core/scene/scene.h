@@ -93,6 +93,9 @@ public:
     ObjectKey create(Object object, ObjectKey parent = {});
     void attach(Destination destination, std::span<const ObjectKey> keys);
 
+    /// An equal scene with the keys and order numbers that loading its file would give, whatever its edits
+    /// were.
+    Scene asLoaded() const;
     /// Keys whose object or placement differs from `other`, ascending. Costs what was edited between the two.
     std::vector<ObjectKey> objectsChangedFrom(const Scene& other) const;
     /// Roughly the memory that this holds and `other` does not.

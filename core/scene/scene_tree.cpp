@@ -228,6 +228,32 @@ void Scene::detach(std::span<const ObjectKey> keysInDrawOrder)
 }
 
 /// Gives order numbers to the new rows [from, to), renumbering as few neighbours as leaves room for more.
+Scene Scene::asLoaded() const
+{
+    std::uint32_t last = 0;
+    bool inOrder = true;
+    for (const Layer& layer : layers_)
+        layer.objects.forEach([&](ObjectKey key) { inOrder = inOrder && key == ObjectKey{++last}; });
+
+    Scene loaded = *this;
+    if (inOrder) {
+        for (const Layer& layer : loaded.layers_)
+            loaded.number(layer.objects, 0, layer.objects.size());
+        return loaded;
+    }
+    loaded.entries_ = {};
+    std::vector<ObjectKey> newKeys(keyLimit());
+    for (Layer& layer : loaded.layers_) {
+        std::vector<ObjectKey> keys;
+        std::exchange(layer.objects, {}).forEach([&](ObjectKey key) {
+            const ObjectKey parent = newKeys[static_cast<std::size_t>(placement(key).parent)];
+            newKeys[static_cast<std::size_t>(key)] = keys.emplace_back(loaded.create(object(key), parent));
+        });
+        loaded.attach({layer.key}, keys);
+    }
+    return loaded;
+}
+
 void Scene::number(const ObjectList& list, std::size_t from, std::size_t to)
 {
     const std::int64_t usualGap = std::clamp<std::int64_t>(kOrderLimit / 2 / (list.size() + 1), 1, 1024);
@@ -245,8 +271,10 @@ void Scene::number(const ObjectList& list, std::size_t from, std::size_t to)
                 gap = std::min(gap, usualGap);
             if (first)
                 low = (high - gap * (count + 1)) / (last ? 4 : 1);
-            for (const ObjectKey key : list.slice(from, to))
-                editPlacement(key).order = static_cast<std::uint32_t>(low += gap);
+            for (const ObjectKey key : list.slice(from, to)) {
+                if (const auto order = static_cast<std::uint32_t>(low += gap); placement(key).order != order)
+                    editPlacement(key).order = order;
+            }
             return;
         }
         from -= std::min(from, reach);

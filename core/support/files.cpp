@@ -225,9 +225,35 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
 
 Result<bool> writeFileIfChanged(const fs::path& path, std::string_view bytes)
 {
-    if (const Result<std::string> old = readFile(path, bytes.size()); old && *old == bytes)
+    return writeFileIfChanged(path, std::span(&bytes, 1));
+}
+
+Result<bool> writeFileIfChanged(const fs::path& path, std::span<const std::string_view> parts)
+{
+    if (fileHolds(path, parts))
         return false;
-    return writeFileAtomically(path, bytes).map([] { return true; });
+    AtomicFile file(path);
+    for (const std::string_view part : parts)
+        file.write(part);
+    return file.commit().map([] { return true; });
+}
+
+bool fileHolds(const fs::path& path, std::span<const std::string_view> parts)
+{
+    const Result<FileHandle> file = openForReading(path, std::numeric_limits<std::uintmax_t>::max());
+    if (!file)
+        return false;
+    std::string piece(1 << 16, '\0');
+    for (std::string_view part : parts) {
+        while (!part.empty()) {
+            const std::size_t size =
+                std::fread(piece.data(), 1, std::min(piece.size(), part.size()), file->get());
+            if (size == 0 || !part.starts_with({piece.data(), size}))
+                return false;
+            part.remove_prefix(size);
+        }
+    }
+    return std::fgetc(file->get()) == EOF;
 }
 
 Result<> createFolder(const fs::path& path)

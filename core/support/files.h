@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <span>
 
 namespace diorama {
 
@@ -59,6 +60,11 @@ private:
 /// Leaves a file that already holds `bytes` untouched, so that builds and watchers do not stir. Returns
 /// whether it wrote.
 [[nodiscard]] Result<bool> writeFileIfChanged(const std::filesystem::path& path, std::string_view bytes);
+/// The file is `parts`, one after another.
+[[nodiscard]] Result<bool> writeFileIfChanged(const std::filesystem::path& path,
+                                              std::span<const std::string_view> parts);
+/// Reads only as far as the first difference.
+bool fileHolds(const std::filesystem::path& path, std::span<const std::string_view> parts);
 /// With any missing parents.
 [[nodiscard]] Result<> createFolder(const std::filesystem::path& path);
 

@@ -116,6 +116,7 @@ local function noteLooks(store, sprite, block)
     else
         noteFrame(store, block)
     end
+    store.flags = bor(store.flags, sprite.alpha < 1 and layout.kFaded or 0)
     if sprite.tintMode > 0 then
         store.flags = bor(store.flags, layout.kTinted, lshift(layout.kFirstTintMode, sprite.tintMode - 1))
     elseif sprite.tint ~= 0xFFFFFF then

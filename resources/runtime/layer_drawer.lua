@@ -13,6 +13,8 @@ local shaders = require(here .. "shaders")
 local BIAS, BLOCK = layout.BIAS, layout.BLOCK
 local BLOCK_TEXELS = BLOCK * ffi.sizeof(layout.Record) / 16
 local QUADS_A_DRAW, PAGE_UNITS = 16000, 16
+local ANIMATED_ALPHA = 2 ^ 5
+local COLORING = layout.kTinted + layout.kFaded + layout.kGroups + ANIMATED_ALPHA
 
 local mesh
 local images, pageOfUnit = {}, { {}, {}, {}, {} }
@@ -141,6 +143,9 @@ function Drawer:useShader(pages, far)
     -- Few distinct counts mean few shaders.
     local units = #pages <= 4 and math.max(#pages, 1) or #pages <= 8 and 8 or PAGE_UNITS
     local flags = bit.bor(store.flags, level.pixelArt and layout.kPixelArt or 0)
+    if store.alpha == 1 and bit.band(flags, COLORING) == 0 then
+        flags = flags + layout.kUncolored
+    end
     local shader = shaders.sprites(flags, store.eases, units, far)
     for unit = 0, PAGE_UNITS - 1 do
         pageOfUnit[bit.rshift(unit, 2) + 1][unit % 4 + 1] = pages[unit + 1] or -1

@@ -100,10 +100,9 @@ local function checkSprites(arrays, blocks, check)
     return count
 end
 
-local function readLayer(level, entry, take, check)
+local function readLayer(level, entry, pages, take, check)
     local slots = entry.blocks * layout.BLOCK
     expect(slots <= layout.MAX_SLOTS and BLENDS[entry.blend] and math.abs(entry.scrollX + entry.scrollY) < math.huge)
-    local pages = take(layout.Int, entry.pages)
     local fields = {
         level = level,
         slotCount = slots,
@@ -155,13 +154,17 @@ local function read(level, folder, previous)
     local text = take(layout.Byte, summary.textBytes)
     local entries = take(Names.Entry, summary.names)
     level.names = Names.new(entries, summary.names, take(layout.Int, summary.values), text)
+    local pages = {}
+    for index = 0, summary.layers - 1 do
+        pages[index] = take(layout.Int, layers[index].pages)
+    end
     local texels = take(Texel, summary.texels)
     level.texels, level.texelCount = FloatTexture.new(4096, 4, summary.texels), summary.texels
     ffi.copy(level.texels.floats, texels, summary.texels * ffi.sizeof(Texel))
 
     local check = TableCheck.new(level.texels, summary.texels, summary.pages)
     for index = 0, summary.layers - 1 do
-        level.stores[index + 1] = readLayer(level, layers[index], take, check)
+        level.stores[index + 1] = readLayer(level, layers[index], pages[index], take, check)
     end
     expect(level.names:areSound(summary.textBytes, summary.values, level.stores, check))
 end

@@ -12,6 +12,7 @@ std::vector<Row> frameRows();
 std::vector<Row> fileRows();
 std::vector<Row> editRows();
 std::vector<Row> motionRows();
+std::vector<Row> exportRows();
 std::vector<Row> scatterRows();
 std::vector<Row> artRows();
 std::vector<Row> pickRows();
@@ -26,6 +27,7 @@ std::vector<Row> allRows()
              fileRows,
              editRows,
              motionRows,
+             exportRows,
              scatterRows,
              artRows,
              pickRows,

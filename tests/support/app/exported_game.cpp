@@ -2,6 +2,7 @@
 
 #include "core/art/art_library.h"
 #include "core/export/export.h"
+#include "core/io/scene_file.h"
 #include "core/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/scratch.h"
@@ -10,6 +11,8 @@
 #include <QLockFile>
 #include <QProcess>
 #include <QStandardPaths>
+
+#include <fstream>
 
 namespace diorama::test {
 namespace {
@@ -138,6 +141,41 @@ Result<fs::path> installedRuntime()
 {
     static const Result<fs::path> installed = buildSharedExport();
     return installed;
+}
+
+Result<QString> playExample(ExportLanguage language, const fs::path& folder, int frames)
+{
+    const bool lua = language == ExportLanguage::Lua;
+    const fs::path example = sourcePath("resources/examples/top_down");
+    const auto overwriting = fs::copy_options::overwrite_existing | fs::copy_options::recursive;
+    fs::copy(example / (lua ? "lua" : "cpp"), folder, overwriting);
+    ArtLibrary art;
+    const Result<ExportReport> exported =
+        loadScene(example / "woods.scene.json").and_then([&](const Scene& scene) {
+            return exportScene(scene, "woods", {language, utf8(folder)}, art);
+        });
+    if (!exported)
+        return fail(exported.error());
+    if (lua) {
+        fs::copy(sourcePath("tests/export/lua"), folder, overwriting);
+        return runToEnd("love", {toQString(folder), "play_example", QString::number(frames)});
+    }
+
+    fs::copy(sourcePath("tests/export/hosts/play_example.cpp"), folder);
+    std::ofstream(folder / "CMakeLists.txt", std::ios::app)
+        << "add_executable(play_example play_example.cpp)\n"
+           "target_link_libraries(play_example PRIVATE diorama::runtime)\n"
+           "include_directories(.)\n";
+    return installedRuntime()
+        .and_then([&](const fs::path& installed) {
+            return buildProject(
+                folder, folder / "build",
+                {"-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_PREFIX_PATH=" + toQString(installed)});
+        })
+        .and_then([&] {
+            return runToEnd(toQString(folder / "build/play_example"),
+                            {toQString(folder / "levels"), QString::number(frames)});
+        });
 }
 
 } // namespace diorama::test

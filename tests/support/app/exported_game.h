@@ -40,4 +40,8 @@ Result<> buildProject(const std::filesystem::path& source, const std::filesystem
 /// again only where it has changed.
 Result<std::filesystem::path> installedRuntime();
 
+/// Sets the top-down example up in `folder` and plays it with scripted input. Gives a JSON object with the
+/// player's `x` and `y`, how much was `cut`, the `grass` left, and the median `updateMs`.
+Result<QString> playExample(ExportLanguage language, const std::filesystem::path& folder, int frames);
+
 } // namespace diorama::test

@@ -65,14 +65,14 @@ private:
                            [&](game::Sprite sprite) { return world_.contains(level_.objects.trees, sprite); });
     }
 
-    /// Also turns it to face the way that it goes.
+    /// Also turns it to face the way that it goes; the art faces left.
     void walk(game::Sprite sprite, game::Vec2 step)
     {
         game::Properties walker = *world_.get(sprite);
         walker.x += step.x;
         walker.y += step.y;
         if (step.x != 0)
-            walker.scaleX = step.x < 0 ? -walker.scaleY : walker.scaleY;
+            walker.scaleX = step.x > 0 ? -walker.scaleY : walker.scaleY;
         world_.set(sprite, walker);
     }
 

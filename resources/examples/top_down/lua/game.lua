@@ -17,9 +17,9 @@ function Game.new(level)
         local deer = world:spawn(level.layers.ground, level.frames.art.doe, x, y)
         world:set(deer, { scaleX = 0.3, scaleY = 0.3, originY = 1 })
         world:playMotion(deer, level.motions.trot)
-        table.insert(herd, { sprite = deer, heading = heading, scale = 0.3, facing = 1 })
+        table.insert(herd, { sprite = deer, heading = heading, scale = 0.3, flip = 1 })
     end
-    local player = { sprite = level.objects.player, scale = 0.5, facing = 1, walking = false }
+    local player = { sprite = level.objects.player, scale = 0.5, flip = 1, walking = false }
     local self = { level = level, world = world, player = player, herd = herd, falling = {}, found = {} }
     self.nextToLook, self.tuftsCut = 0, 0
     return setmetatable(self, Game)
@@ -35,14 +35,14 @@ function Game:isTreeAt(x, y)
     return false
 end
 
----Also turns it to face the way that it goes.
+---Also turns it to face the way that it goes; the art faces left.
 ---@private
 function Game:walk(walker, stepX, stepY)
     local x, y = self.world:position(walker.sprite)
     self.world:setPosition(walker.sprite, x + stepX, y + stepY)
-    if stepX * walker.facing < 0 then
-        walker.facing = -walker.facing
-        self.world:set(walker.sprite, { scaleX = walker.scale * walker.facing })
+    if stepX * walker.flip > 0 then
+        walker.flip = -walker.flip
+        self.world:set(walker.sprite, { scaleX = walker.scale * walker.flip })
     end
 end
 

@@ -3,10 +3,7 @@ local Game = require("game")
 local game ---@type Game
 
 function love.load()
-    local level = assert(require("levels.woods").load())
-    love.window.setTitle("Woods")
-    love.window.setMode(level.world:view().width, level.world:view().height)
-    game = Game.new(level)
+    game = Game.new(assert(require("levels.woods").load()))
 end
 
 local function key(name)

@@ -9,6 +9,7 @@
 #endif
 #include <stb_image_write.h>
 
+#include <cctype>
 #include <chrono>
 #include <cstdio>
 #include <sstream>
