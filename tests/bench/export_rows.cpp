@@ -103,9 +103,16 @@ double reloadMs(Run& run, Scene scene, const Language& language)
     QProcess game;
     game.start(starter.front(), starter.mid(1) << "--size"
                                                << "320x180");
-    game.waitForReadyRead(run.atStatedSize ? 4000 : 2000);
-
+    // The game says nothing until its first reload, and may miss the edits made while it starts.
     ArtLibrary art;
+    for (int tries = 0; tries < 20 && !game.waitForReadyRead(run.atStatedSize ? 5000 : 1000); ++tries) {
+        scene.edit(scene.layers().front().objects[0]).x += 1;
+        exportWorkload(run, scene, language, art);
+    }
+    while (game.waitForReadyRead(500))
+        game.readAll();
+    game.readAll();
+
     std::vector<double> times(3);
     for (double& time : times) {
         scene.edit(scene.layers().front().objects[0]).x += 1;
