@@ -46,7 +46,6 @@ AssetBrowser::AssetBrowser(Workbench& workbench)
     pages_->addWidget(view_);
     pages_->addWidget(empty_);
     pages_->setMinimumHeight(80);
-    setFocusProxy(view_);
 
     auto* controls = new QVBoxLayout;
     controls->setContentsMargins(6, 6, 6, 6);

@@ -81,7 +81,7 @@ private:
         painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
         // A middle grey shows both black and white art, in either theme.
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(128, 128, 128, 48));
+        painter.setBrush(QColor(112, 118, 130, 130));
         painter.drawRoundedRect(picture.adjusted(-1, -1, 1, 1), 3, 3);
     }
 

@@ -38,7 +38,6 @@ MotionPanel::MotionPanel(MotionEditor& editor, QWidget* parent)
     column->setSpacing(0);
     column->addLayout(bar);
     column->addWidget(list_);
-    setFocusProxy(list_);
 
     list_->installEventFilter(this);
     list_->setContextMenuPolicy(Qt::CustomContextMenu);

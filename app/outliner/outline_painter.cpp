@@ -79,7 +79,7 @@ QRect RowGeometry::button(Toggle toggle) const
 
 std::optional<Toggle> RowGeometry::buttonAt(QPoint position) const
 {
-    const auto* found =
+    const auto found =
         std::ranges::find_if(kToggles, [&](Toggle toggle) { return button(toggle).contains(position); });
     return found == kToggles.end() ? std::nullopt : std::optional(*found);
 }

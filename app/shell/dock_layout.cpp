@@ -23,16 +23,17 @@ Qt::DockWidgetArea areaOf(PanelPlace place)
     return place <= PanelPlace::LeftBottom ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea;
 }
 
-void focusFirstControl(QWidget& panel)
+/// Its list if it has one, and otherwise its first control.
+void focusMainControl(QWidget& panel)
 {
-    QWidget* widget = &panel;
-    do {
-        const bool inside = widget == &panel || panel.isAncestorOf(widget);
-        const bool takesFocus = widget->focusProxy() || widget->focusPolicy() & Qt::TabFocus;
-        if (inside && takesFocus && widget->isVisible() && widget->isEnabled())
-            return widget->setFocus(Qt::TabFocusReason);
-        widget = widget->nextInFocusChain();
-    } while (widget != &panel);
+    QWidgetList controls = panel.findChildren<QWidget*>() << &panel;
+    controls.removeIf([](const QWidget* widget) {
+        return !(widget->focusPolicy() & Qt::TabFocus) || !widget->isVisible() || !widget->isEnabled();
+    });
+    std::stable_partition(controls.begin(), controls.end(),
+                          [](const QWidget* widget) { return widget->inherits("QAbstractScrollArea"); });
+    if (!controls.isEmpty())
+        controls.front()->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace
@@ -75,7 +76,7 @@ void DockLayout::add(const QString& id, const QString& title, PanelPlace place, 
     connect(commands_.add(std::move(command)), &QAction::triggered, this, [this, id, content] {
         show(id);
         content->activateWindow();
-        focusFirstControl(*content);
+        focusMainControl(*content);
     });
 }
 

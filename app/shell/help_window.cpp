@@ -10,6 +10,7 @@
 #include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace diorama {
 namespace {
@@ -37,7 +38,7 @@ protected:
     }
 };
 
-/// Qt sets Markdown solid, with no room around headings.
+/// Qt sets Markdown solid, with no room around headings or inside tables.
 void addSpacing(QTextDocument& document)
 {
     QTextCursor cursor(&document);
@@ -51,6 +52,16 @@ void addSpacing(QTextDocument& document)
         }
         cursor.setPosition(block.position());
         cursor.setBlockFormat(format);
+    }
+    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(5);
+            format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setBorderBrush(QColor(128, 128, 128, 90));
+            table->setFormat(format);
+        }
     }
     cursor.endEditBlock();
 }

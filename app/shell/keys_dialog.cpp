@@ -52,11 +52,11 @@ KeysDialog::KeysDialog(CommandRegistry& commands, QWidget* parent)
       conflict_(new ElidedLabel)
 {
     setWindowTitle(tr("Keyboard Shortcuts"));
-    resize(600, 540);
+    resize(660, 540);
     list_->setAccessibleName(tr("Commands"));
     list_->setHeaderLabels({tr("Command"), tr("Keys")});
     list_->setRootIsDecorated(false);
-    list_->header()->resizeSection(0, 340);
+    list_->header()->resizeSection(0, 430);
     for (int index = 0; index < std::ssize(commands.entries()); ++index)
         (new QTreeWidgetItem(list_, {commands.fullName(commands.entries()[index])}))
             ->setData(0, kEntryRole, index);

@@ -28,7 +28,6 @@ QWidget* createSceneView(Workbench& workbench)
 
     auto* view = new QWidget;
     view->setObjectName("sceneView");
-    view->setFocusProxy(canvas);
     auto* grid = new QGridLayout(view);
     grid->setContentsMargins({});
     grid->setSpacing(0);

@@ -7,7 +7,6 @@
 #include "core/bake/baker.h"
 
 #include <QAbstractButton>
-#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -207,10 +206,11 @@ void EditorFixture::answerFileDialog(const QString& path)
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         QVERIFY2(name, "a file dialog was expected");
         name->setCompleter(nullptr);
+        // Unless the field has the focus, the list overwrites what is typed with whatever it matches.
+        dialog.activateWindow();
+        name->setFocus();
+        QTRY_VERIFY(name->hasFocus());
         typeInto(*name, path);
-        // With no window manager the field may lack the focus, and a folder matched on the way then stays
-        // selected.
-        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         QTest::keyClick(name, Qt::Key_Return);
     });
 }
