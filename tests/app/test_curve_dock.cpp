@@ -88,9 +88,11 @@ private:
     static void pointAt(EaseSheet& sheet, Ease ease)
     {
         QVERIFY(QTest::qWaitForWindowExposed(&sheet));
-        // The pointer may be there already, and then no event would come.
-        QTest::mouseMove(&sheet, sheet.cellOf(ease).center() + QPoint(3, 0));
-        QTest::mouseMove(&sheet, sheet.cellOf(ease).center());
+        // Moving the real pointer gives no event when it is there already.
+        const QPoint at = sheet.cellOf(ease).center();
+        QTest::qWait(50);
+        QMouseEvent move(QEvent::MouseMove, at, sheet.mapToGlobal(at), Qt::NoButton, Qt::NoButton, {});
+        QApplication::sendEvent(&sheet, &move);
     }
 
     std::unique_ptr<EditorFixture> editor_;

@@ -130,6 +130,25 @@ private slots:
         QCOMPARE(document().stepCount(), 1);
     }
 
+    void eachCanvasHandleChangesItsOwnChannel()
+    {
+        const Animation slight{.amplitude = 0.2};
+        show({animated(animated(animated({}, Channel::Rotation, slight), Channel::ScaleX, slight),
+                       Channel::Bend, slight)});
+        lookAtOrigin(2);
+        const std::array<std::pair<GuidePart, Channel>, 3> handles{{{GuidePart::Turn, Channel::Rotation},
+                                                                    {GuidePart::Scale, Channel::ScaleX},
+                                                                    {GuidePart::Bend, Channel::Bend}}};
+        for (const auto& [part, channel] : handles) {
+            editor_->drag(editor_->find("canvas"), handleAt(part), handleAt(part) + QPoint(25, 25));
+            for (const Track& track : object().animations->tracks)
+                QVERIFY(track.channel == channel ? track.animation.amplitude > 0.3
+                                                 : track.animation == slight);
+            editor_->press("Ctrl+Z");
+            QCOMPARE(document().position(), 0);
+        }
+    }
+
     void aGravityArcIsShapedOnTheCanvas()
     {
         show({animated({}, Channel::Y, {.velocity = -512, .ease = {EaseFamily::Gravity}, .yoyo = false})});
