@@ -184,7 +184,7 @@ private slots:
     void showsProgressOnlyOnATerminal()
     {
         const Project project;
-        QVERIFY(saveScene(test::forest(400'000), project.path("big.json")));
+        QVERIFY(saveScene(test::forest(400000), project.path("big.json")));
         QCOMPARE(runIn(project, "format big.json").err, "");
         const Outcome onTerminal =
             runIn(project, "", {"sh", "-c", R"(P=$0 script -qec '"$P" format big.json' /dev/null)"});

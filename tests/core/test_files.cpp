@@ -86,7 +86,7 @@ private slots:
         const fs::path file = scratch.write("a.scene.json", "old");
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
-        const rlimit tight{300'000, usual.rlim_max};
+        const rlimit tight{300000, usual.rlim_max};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
         const Result<> saved = saveScene(test::forest(5000), file);
@@ -104,7 +104,7 @@ private slots:
         const pid_t child = fork();
         if (child == 0) {
             const auto dieHalfWay = [](double share) { return share < 0.5 || std::raise(SIGKILL) == 0; };
-            _exit(saveScene(test::forest(50'000), file, dieHalfWay) ? 0 : 1);
+            _exit(saveScene(test::forest(50000), file, dieHalfWay) ? 0 : 1);
         }
         int status = 0;
         waitpid(child, &status, 0);

@@ -78,10 +78,10 @@ private slots:
         };
         QCOMPARE(problemsOf(nested(kMaxGroupDepth)), "");
         QVERIFY(problemsOf(nested(kMaxGroupDepth + 1)).endsWith("groups nested deeper than the limit of 32"));
-        QVERIFY(problemsOf(QString(1'000'000, '[')).endsWith("nested deeper than the limit of 100"));
+        QVERIFY(problemsOf(QString(1000000, '[')).endsWith("nested deeper than the limit of 100"));
         QCOMPARE(problemsOf(sceneWith("\"layers\": [" + QString("{},").repeated(kMaxLayers) + "{}]")),
                  "2: /layers/10000: more than the limit of 10000 layers");
-        QVERIFY(problemsOf(layerWith(QString("1,").repeated(20'000) + "1"))
+        QVERIFY(problemsOf(layerWith(QString("1,").repeated(20000) + "1"))
                     .endsWith("stopped after 10000 problems"));
 
         const test::Scratch scratch;

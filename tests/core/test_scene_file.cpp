@@ -177,10 +177,10 @@ private slots:
     void aLongSceneSurvivesOnDisk()
     {
         const test::Scratch scratch;
-        Scene scene = test::forest(30'000);
+        Scene scene = test::forest(30000);
         const LayerKey layer = scene.layers()[0].key;
         const ObjectKey group = scene.add({layer}, {.type = ObjectType::Group});
-        scene.move(scene.layers()[0].objects.slice(5000, 25'000), {layer, group});
+        scene.move(scene.layers()[0].objects.slice(5000, 25000), {layer, group});
         QVERIFY(saveScene(scene, scratch.path("a.json")));
         QVERIFY(loadScene(scratch.path("a.json")).value() == scene);
     }
@@ -209,7 +209,7 @@ private slots:
         const QByteArray before = scratch.read("a.json").c_str();
         scene.edit(bird).tint = {1, 2, 3};
         QVERIFY(saveScene(scene, scratch.path("a.json")));
-        QCOMPARE(QByteArray(scratch.read("a.json").c_str()).replace(R"(, "tint": "#010203")", ""), before);
+        QCOMPARE(QByteArray(scratch.read("a.json").c_str()).replace(", \"tint\": \"#010203\"", ""), before);
         QVERIFY(loadScene(scratch.path("a.json")).value() == scene);
     }
 
@@ -277,7 +277,7 @@ private slots:
     {
         const test::Scratch scratch;
         const fs::path file = scratch.path("a.json");
-        const Scene scene = test::forest(50'000);
+        const Scene scene = test::forest(50000);
         const auto stopHalfWay = [](double share) { return share < 0.5; };
         QCOMPARE(saveScene(scene, file, stopHalfWay).error().str(), "cancelled");
         QVERIFY(scratch.entries().isEmpty());
