@@ -4,6 +4,8 @@
 
 #include <QTransform>
 
+#include <cmath>
+
 namespace diorama {
 
 QImage frameThumbnail(const Sheet& sheet, const SheetFrame& frame, int pixels)
@@ -25,7 +27,7 @@ QImage frameThumbnail(const Sheet& sheet, const SheetFrame& frame, int pixels)
     if (side > pixels * kSamples)
         art = fitted(art, pixels * kSamples, Qt::FastTransformation);
     art = side > pixels ? fitted(art, pixels, Qt::SmoothTransformation)
-                        : art.scaled(art.size() * (pixels / side));
+                        : art.scaled(art.size() * std::floor(static_cast<double>(pixels) / side));
     if (source.size().y < 0)
         art = art.mirrored();
     // The copy lets go of the page's memory.

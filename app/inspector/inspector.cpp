@@ -8,6 +8,7 @@
 #include "app/widgets/property_form.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QScrollArea>
 
 namespace diorama {

@@ -5,6 +5,7 @@
 #include "core/level/basics.h"
 
 #include <QColor>
+#include <QFont>
 #include <QString>
 
 class QPalette;

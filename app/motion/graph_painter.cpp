@@ -6,6 +6,7 @@
 #include "app/widgets/arithmetic.h"
 #include "core/scene/properties.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QWidget>
 
@@ -189,7 +190,7 @@ void GraphPainter::paintFirstCycle(const Trace& trace, std::optional<GraphHandle
     painter_.setPen(QPen(faded(color, stretching ? 0.9F : 0.35F), 1, Qt::DashLine));
     painter_.drawLine(QLineF(crisp(bar.right()), bar.bottom(), crisp(bar.right()), all.bottom()));
 
-    const QString tip = translate(Text::tr("Double-click to add a key"));
+    const QString tip = QCoreApplication::translate("Motion", "Double-click to add a key");
     const QRectF tipRoom = view_.cycleRow().adjusted(bar.right() - all.left() + 12, 0, -6, 0);
     if (widget_.underMouse() && painter_.fontMetrics().horizontalAdvance(tip) < tipRoom.width()) {
         painter_.setPen(widget_.palette().color(QPalette::PlaceholderText));

@@ -2,6 +2,8 @@
 
 #include "app/motion/graph_handles.h"
 
+#include <QColor>
+
 class QPainter;
 class QWidget;
 

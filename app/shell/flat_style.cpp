@@ -79,7 +79,7 @@ void drawCheck(QPainter& painter, const QStyleOption& option)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(palette.highlightedText(), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.translate(QRectF(option.rect).center());
-    painter.drawPolyline(mixed ? QPolygonF({{-3, 0}, {3, 0}})
+    painter.drawPolyline(mixed ? QPolygonF(QList<QPointF>{{-3, 0}, {3, 0}})
                                : QPolygonF({{-3.2, 0.2}, {-1, 2.4}, {3.2, -2.4}}));
     painter.restore();
 }

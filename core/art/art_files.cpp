@@ -124,7 +124,7 @@ Result<std::vector<fs::path>> findTextureFiles(const std::vector<fs::path>& chos
             named.insert(files.emplace_back(absolutePath(path)));
             continue;
         }
-        const Result<std::vector<fs::path>> found = filesBelow(absolutePath(path));
+        Result<std::vector<fs::path>> found = filesBelow(absolutePath(path));
         if (!found)
             return found;
         files.insert(files.end(), found->begin(), found->end());

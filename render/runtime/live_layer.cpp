@@ -57,6 +57,7 @@ bool LiveLayer::write(Slot slot, const SpriteState& sprite)
     const SpriteStore& store = layer_->sprites;
     const StyleBlock block = packStyle(sprite);
     Address style = styleOf(store.record(slot));
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the bits are what the GPU gets.
     if (std::memcmp(&(*table_)[style], block.texels.data(), 3 * sizeof(Texel)) != 0) {
         style = ownBlock(slot);
         if (style == 0)

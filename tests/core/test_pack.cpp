@@ -197,6 +197,7 @@ private slots:
     void thousandsOfRectanglesPackTightlyWithoutOverlap()
     {
         std::vector<glm::ivec2> sizes;
+        sizes.reserve(2000);
         for (int index = 0; index < 2000; ++index)
             sizes.emplace_back(8 + index * 37 % 61, 8 + index * 53 % 67);
         const RectPacking packing = packRects(sizes, {.maxSide = 4096, .mayTurn = true});

@@ -185,7 +185,7 @@ private slots:
     void changingOnePartLeavesTheRest()
     {
         const Box untouched{{0, 0}, {300, 300}};
-        for (ScatterArea area : {square(), bentPath()}) {
+        for (const ScatterArea& area : {square(), bentPath()}) {
             Scatter rule{.area = area, .density = 80, .spacing = 6, .clumping = 0.5};
             const Places before = placesOf(rule, untouched);
             const Places all = placesOf(rule);

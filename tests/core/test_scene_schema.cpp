@@ -86,7 +86,7 @@ Schema easeNames(bool shapeOnly)
 
 Schema shapeOf(const PropertyInfo& property)
 {
-    const Schema number = numberIn(property.range);
+    Schema number = numberIn(property.range);
     QJsonArray choices;
     for (const Choice& choice : property.choices)
         choices.append(choice.key);
@@ -116,8 +116,9 @@ QJsonValue asWritten(const PropertyInfo& property, const Value& value)
 
 /// The rows of a table, added to the keys that it leaves to its owner.
 template <class Owner>
-Schema table(Schema properties = {})
+Schema table(const Schema& others = {})
 {
+    Schema properties = others;
     for (const Property<Owner>& property : propertiesOf<Owner>()) {
         Schema schema = property.optional ? either(shapeOf(property), typed("null")) : shapeOf(property);
         schema["description"] = property.help.str().c_str();

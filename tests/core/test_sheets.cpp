@@ -68,6 +68,7 @@ private slots:
     void noMipLevelMixesFrames()
     {
         std::vector<Picture> pictures;
+        pictures.reserve(200);
         for (int index = 0; index < 200; ++index)
             pictures.push_back(solidPicture(1 + index * 7 % 41, 1 + index * 5 % 23,
                                             {std::uint8_t(index), std::uint8_t(index * 90), 0}));
