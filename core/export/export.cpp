@@ -11,8 +11,9 @@ Result<std::vector<ExportFile>> filesOf(const ExportJob& job)
     switch (job.target.language) {
     case ExportLanguage::Cpp: return cppFiles(job);
     case ExportLanguage::Lua: return luaFiles(job);
-    default: return fail({.message = Text::tr("this target is not supported")});
+    case ExportLanguage::Phaser: break;
     }
+    return phaserFiles(job);
 }
 
 } // namespace
@@ -42,9 +43,9 @@ Result<ExportReport> exportScene(const Scene& edited, const std::string& name, c
 
     const ExportFolder folder(pathFromUtf8(target.folder), target.language, name);
     std::vector<Error> notes;
-    return filesOf({scene, name, folder.stem(), target, library, baker, notes})
+    return filesOf({scene, name, folder.stem(), target, library, baker, notes, partOf(progress, 0.6, 0.8)})
         .and_then([&](std::vector<ExportFile> files) {
-            return folder.write(std::move(files), partOf(progress, 0.6, 1));
+            return folder.write(std::move(files), partOf(progress, 0.8, 1));
         })
         .map([&](ExportReport report) {
             report.notes = std::move(notes);

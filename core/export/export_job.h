@@ -15,9 +15,11 @@ struct ExportJob {
     ArtLibrary& art;
     Baker& baker; ///< Finished, and without problems.
     std::vector<Error>& notes;
+    Progress progress;
 };
 
 Result<std::vector<ExportFile>> cppFiles(const ExportJob& job);
 Result<std::vector<ExportFile>> luaFiles(const ExportJob& job);
+Result<std::vector<ExportFile>> phaserFiles(const ExportJob& job);
 
 } // namespace diorama

@@ -88,8 +88,9 @@ private:
         for (const NameEntry* entry : entries) {
             const bool wholePicture = entry->kind == NameKind::Frame && entry->name.count == 0;
             names.push_back(wholePicture ? "picture" : names_.textOf(entry->name));
-            members.push_back(
-                {.type = kFinders[static_cast<int>(entry->kind)].type, .call = callFor(*entry)});
+            members.push_back({.type = kFinders[static_cast<int>(entry->kind)].type,
+                               .call = callFor(*entry),
+                               .entry = entry});
         }
         giveIdentifiers(members, names);
         return members;

@@ -12,8 +12,9 @@ inline constexpr std::size_t kMaxMembers = 2000;
 /// A field of a scene's generated struct or module: a handle, or a record of further members.
 struct Member {
     std::string identifier;
-    std::string type; ///< In the runtime, such as "Sprite". Empty for a record.
-    std::string call; ///< What finds it, such as `find("bird")`.
+    std::string type;                 ///< In the runtime, such as "Sprite". Empty for a record.
+    std::string call;                 ///< What finds it, such as `find("bird")`.
+    const NameEntry* entry = nullptr; ///< What it stands for, unless it is a record.
     std::vector<Member> members;
 };
 

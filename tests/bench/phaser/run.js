@@ -3,16 +3,9 @@
 const fs = require('node:fs');
 const http = require('node:http');
 const path = require('node:path');
-const { chromium } = require('playwright-core');
+const { launchChromium } = require('./chromium.js');
 
 const [scene, atlas, frames, pan, picture] = process.argv.slice(2);
-
-/** @returns {string} */
-function findChromium() {
-    const found = process.env.PATH.split(path.delimiter).map(folder => path.join(folder, 'chromium')).find(fs.existsSync);
-    if (!found) throw new Error('chromium is not on the PATH');
-    return found;
-}
 
 /**
  * Serves the page and its files on the loopback address.
@@ -35,14 +28,7 @@ function serve() {
 
 async function main() {
     const server = await serve();
-    const browser = await chromium.launch({
-        executablePath: findChromium(),
-        headless: false,
-        // The first three give it the same Mesa driver as Diorama.
-        args: ['--use-gl=angle', '--use-angle=gl', '--ignore-gpu-blocklist', '--disable-gpu-watchdog', '--disable-quic',
-            '--disable-gpu-vsync', '--disable-frame-rate-limit',
-            '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    });
+    const browser = await launchChromium();
     try {
         const page = await browser.newPage();
         await page.goto(`http://127.0.0.1:${server.address().port}/`);
