@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/fault_list.h"
-#include "core/bake/object_kinds.h"
+#include "core/bake/scatter_bake.h"
 
 namespace diorama {
 
@@ -25,6 +25,7 @@ struct BakeState {
 class LayerBake {
 public:
     explicit LayerBake(BakeState& state) : state_(&state) {}
+    LayerBake(LayerBake&&) noexcept = default;
 
     /// Its place among the scene's layers and the level's. Set it before anything else is called.
     void setIndex(int index) { index_ = index; }
@@ -40,7 +41,7 @@ public:
     std::vector<Slot> slotsOf(ObjectKey key) const;
     std::size_t spriteCountOf(ObjectKey key) const;
     SpriteSource sourceOf(Slot slot) const;
-    /// Those of generators and of objects baked in pieces.
+    /// Those of its scatters.
     void addProblems(std::vector<Problem>& problems) const;
 
 private:
@@ -48,7 +49,7 @@ private:
     SpriteStore& store() const { return state_->level.layers[index_].sprites; }
     const Parentage& parentageOf(ObjectKey key) const;
     Footing footingOf(ObjectKey key) const;
-    BakeSite siteOf(ObjectKey key);
+    ScatterSite siteOf(ObjectKey key);
 
     std::vector<ObjectKey> dirtyAmong(std::span<const ObjectKey> changed,
                                       const SpriteEncoder::Outdated& outdated) const;
@@ -58,18 +59,14 @@ private:
     void evictStrays(std::span<const ObjectKey> sprites);
     void assignSlots(std::span<const ObjectKey> sprites);
     bool bakeSprites(std::span<const ObjectKey> sprites, const Progress& progress);
-    void bakePieces(ObjectKey key);
-    DrawKey keyOf(ObjectKey key, const SpriteState& sprite) const;
-    void put(Slot slot, const SpriteState& sprite, DrawKey key, bool visible);
+    void bakeSprite(ObjectKey key);
 
     BakeState* state_;
     int index_ = 0;
     LayerSlots slots_;
     Parentage parentage_;
     std::unordered_map<ObjectKey, Parentage> groups_;
-    std::map<ObjectKey, std::unique_ptr<SpriteGenerator>> generators_;
-    std::unordered_map<ObjectKey, std::vector<Slot>> pieces_;
-    std::map<ObjectKey, std::vector<Error>> pieceErrors_;
+    std::map<ObjectKey, ScatterBake> scatters_;
 };
 
 } // namespace diorama

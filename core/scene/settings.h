@@ -2,7 +2,6 @@
 
 #include "core/scene/animation.h"
 #include "core/scene/texture.h"
-#include "core/support/parts.h"
 
 #include <map>
 
@@ -45,7 +44,6 @@ struct SceneSettings {
     std::map<std::string, Motion> motions;
     std::vector<Guide> guides;
     std::vector<ExportTarget> exports;
-    Parts parts;
     bool operator==(const SceneSettings&) const = default;
 };
 
@@ -65,7 +63,6 @@ struct LayerSettings {
     double scrollFactorY = 1;
     bool visible = true;
     bool locked = false;
-    Parts parts;
     bool operator==(const LayerSettings&) const = default;
 };
 
