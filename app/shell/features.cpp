@@ -1,11 +1,12 @@
 #include "app/shell/features.h"
-#include "app/assets/install_assets.h"
 
+#include "app/assets/install_assets.h"
 #include "app/export/install_export.h"
 #include "app/motion/install.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
 #include "app/scatter/install_scatter.h"
+#include "app/shell/bake_progress.h"
 
 namespace diorama {
 
@@ -18,6 +19,7 @@ void installFeatures(Workbench& workbench)
     installProblems(workbench);
     installHistory(workbench);
     installExport(workbench);
+    installBakeProgress(workbench);
 }
 
 } // namespace diorama

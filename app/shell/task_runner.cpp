@@ -1,19 +1,10 @@
 #include "app/shell/task_runner.h"
 
-#include "app/widgets/icons.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QProgressBar>
-#include <QToolButton>
-
 #include <atomic>
 #include <thread>
 
 namespace diorama {
 namespace {
-
-constexpr int kBarSteps = 1000;
 
 Result<> attempt(const TaskRunner::Work& work, const Progress& progress)
 {
@@ -36,33 +27,19 @@ struct TaskRunner::Task {
     std::thread thread;
 };
 
-TaskRunner::TaskRunner(QWidget* parent) : QWidget(parent), title_(new QLabel), bar_(new QProgressBar)
+TaskRunner::TaskRunner(QWidget* parent)
+    : ProgressDisplay(
+          "cancelTask", [this] { cancelOldest(); }, parent)
 {
-    title_->setTextFormat(Qt::PlainText);
-    bar_->setRange(0, kBarSteps);
-    bar_->setTextVisible(false);
-    bar_->setFixedSize(120, 7);
-    bar_->setAccessibleName(tr("Progress"));
-    QToolButton* cancel = iconButton("close", tr("Cancel"));
-    cancel->setObjectName("cancelTask");
-    cancel->setText(tr("Cancel"));
-    cancel->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    cancel->setFixedHeight(fontMetrics().height() + 4);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 8, 0);
-    layout->addWidget(title_);
-    layout->addWidget(bar_);
-    layout->addWidget(cancel);
-    hide();
-
     progressTimer_.setInterval(100);
     connect(&progressTimer_, &QTimer::timeout, this, &TaskRunner::showProgress);
-    connect(cancel, &QToolButton::clicked, this, [this] {
-        const auto running = std::ranges::find_if(tasks_, [](const Task& task) { return !task.cancelled; });
-        if (running != tasks_.end())
-            running->cancelled = true;
-    });
+}
+
+void TaskRunner::cancelOldest()
+{
+    const auto running = std::ranges::find_if(tasks_, [](const Task& task) { return !task.cancelled; });
+    if (running != tasks_.end())
+        running->cancelled = true;
 }
 
 TaskRunner::~TaskRunner()
@@ -109,10 +86,9 @@ void TaskRunner::finish(std::list<Task>::iterator task)
 void TaskRunner::showProgress()
 {
     const Task& task = tasks_.front();
-    title_->setText(tasks_.size() == 1 ? task.title
-                                       : tr("%1 (+%2)").arg(task.title, QString::number(tasks_.size() - 1)));
-    bar_->setValue(static_cast<int>(std::clamp(task.share.load(), 0.0, 1.0) * kBarSteps));
-    show();
+    display(tasks_.size() == 1 ? task.title
+                               : tr("%1 (+%2)").arg(task.title, QString::number(tasks_.size() - 1)),
+            task.share);
 }
 
 } // namespace diorama

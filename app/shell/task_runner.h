@@ -1,21 +1,18 @@
 #pragma once
 
+#include "app/shell/progress_display.h"
 #include "core/support/progress.h"
 
 #include <QTimer>
-#include <QWidget>
 
 #include <list>
 #include <memory>
-
-class QLabel;
-class QProgressBar;
 
 namespace diorama {
 
 /// Runs work on other threads, and is the status bar's display of it: the oldest task, its progress and
 /// Cancel.
-class TaskRunner : public QWidget {
+class TaskRunner : public ProgressDisplay {
     Q_OBJECT
 
 public:
@@ -37,11 +34,10 @@ private:
     struct Task;
 
     void finish(std::list<Task>::iterator task);
+    void cancelOldest();
     void showProgress();
 
     std::list<Task> tasks_;
-    QLabel* title_;
-    QProgressBar* bar_;
     QTimer progressTimer_;
 };
 

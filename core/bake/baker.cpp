@@ -140,9 +140,9 @@ bool Baker::update(const Scene& scene, const Progress& progress)
     return state_->update(scene, progress);
 }
 
-bool Baker::busy() const
+std::size_t Baker::pending() const
 {
-    return state_->pending() > 0;
+    return state_->pending();
 }
 
 void Baker::work(Deadline deadline, const Window& focus)

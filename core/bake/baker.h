@@ -45,7 +45,9 @@ public:
     /// Bakes what differs from the last scene, and from the art that the library last gave. Scatters are only
     /// queued: follow with `work` or `finish`. Returns false if cancelled; the next call then starts afresh.
     bool update(const Scene& scene, const Progress& progress = {});
-    bool busy() const;
+    /// Roughly how many queued sprites are still to be made.
+    std::size_t pending() const;
+    bool busy() const { return pending() > 0; }
     /// Bakes queued scatter sprites until `deadline`, those that show in `focus` first.
     void work(Deadline deadline, const Window& focus);
     /// Returns false if cancelled.

@@ -155,9 +155,11 @@ struct ScatterBake::State {
         staleBoxes.clear();
 
         listErrors();
-        if (const std::size_t total = site.store.spriteCount() - spriteCount + amount.expected;
-            total > kMaxLayerSprites)
+        const std::size_t total = site.store.spriteCount() - spriteCount + amount.expected;
+        if (total > kMaxLayerSprites)
             refuse(site, total);
+        else
+            site.store.reserve(total);
     }
 
     bool mayShow(const ScatterSite& site, TileKey tile, const Window& focus) const

@@ -22,10 +22,16 @@ Box boxAround(Point position, Reach reach)
 
 /// Room to grow costs only address space until it is used, and spares one small edit a copy of everything.
 template <class T>
-void growTo(std::vector<T>& items, std::size_t size)
+void makeRoom(std::vector<T>& items, std::size_t size)
 {
     if (size > items.capacity())
         items.reserve(size * 2);
+}
+
+template <class T>
+void growTo(std::vector<T>& items, std::size_t size)
+{
+    makeRoom(items, size);
     items.resize(size);
 }
 
@@ -41,6 +47,14 @@ SpriteStore::SpriteStore(Arrays arrays, std::span<const BoundsNode> blocks, Feat
     for (std::size_t block = 0; block < blocks.size(); ++block)
         tree_.setBlock(block, blocks[block], revision_, true);
     tree_.refit();
+}
+
+void SpriteStore::reserve(std::size_t total)
+{
+    makeRoom(arrays_.records, total);
+    makeRoom(arrays_.keys, total);
+    makeRoom(arrays_.reaches, total);
+    makeRoom(arrays_.states, total);
 }
 
 Slot SpriteStore::addBlocks(std::size_t count)

@@ -44,6 +44,8 @@ public:
 
     /// Adds free slots and returns the first.
     Slot addBlocks(std::size_t count);
+    /// Makes room for this many slots in all, so that adding them bit by bit never stops to copy.
+    void reserve(std::size_t total);
     /// `style` holds `packStyle(sprite)`.
     void put(const Table& table, Slot slot, const SpriteState& sprite, Address style, DrawKey key,
              SlotState state);

@@ -1,7 +1,10 @@
 #include "app/shell/command_registry.h"
+#include "core/level/level.h"
+#include "core/scene/scatter.h"
 #include "tests/support/app/editor_fixture.h"
 #include "tests/support/paths.h"
 #include "tests/support/random_scenes.h"
+#include "tests/support/workloads.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -168,6 +171,25 @@ private slots:
         editor.click(cancel);
         editor.waitUntilIdle();
         QVERIFY(!done && !cancel.isVisible());
+    }
+
+    void aLongBakeShowsItsProgressAndCancelGoesBack()
+    {
+        test::EditorFixture editor;
+        OpenScene& open = editor.show(test::plainSprites(1));
+        open.edit("Scatter", [&](Scene& scene) {
+            Object scatter{.type = ObjectType::Scatter};
+            Scatter& rule = scatter.details.edit().scatter.edit();
+            rule.area.width = 2e7;
+            rule.count = 16'000'000;
+            scene.add(open.destination(scene), scatter);
+        });
+        QWidget& cancel = editor.find("cancelBake");
+        QTRY_VERIFY(cancel.isVisible());
+        editor.click(cancel);
+        QVERIFY(!cancel.isVisible());
+        QCOMPARE(open.document().position(), 0);
+        QCOMPARE(open.level().spriteCount(), 1U);
     }
 
     void controlsHaveAccessibleNames()
