@@ -27,10 +27,10 @@ SETTINGS = (subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".cla
 
 
 def flags_of(command):
-    """The flags that decide what a file means. GCC's precompiled headers are of no use to clang."""
+    """The flags that decide what a file means."""
     words = iter(shlex.split(command))
     for word in words:
-        if word == "-isystem":
+        if word in ("-isystem", "-include"):
             yield word + next(words)
         elif word.startswith(("-I", "-D", "-std=")) or word == "-fPIC":
             yield word
@@ -56,8 +56,12 @@ def fingerprint(files, flags):
 
 def tidy(files, flags, *options):
     unit = WORK / ("-".join(files[0].relative_to(ROOT).parts))
-    unit.write_text("".join(f'#define main main{index}\n#include "{file}" // NOLINT\n#undef main\n'
-                            for index, file in enumerate(files)))
+    # Given as a flag, a precompiled header would make clang read GCC's binary form of it.
+    forced = [flag for flag in flags if flag.startswith("-include")]
+    flags = [flag for flag in flags if flag not in forced]
+    unit.write_text("".join(f'#include "{flag.removeprefix("-include")}"\n' for flag in forced)
+                    + "".join(f'#define main main{index}\n#include "{file}" // NOLINT\n#undef main\n'
+                              for index, file in enumerate(files)))
     return subprocess.run(["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", f"--header-filter={OURS}",
                            *options, unit, "--", "-w", "-ferror-limit=0", *flags],
                           capture_output=True, text=True, check=False)

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QCoreApplication>
+#include <QLocale>
 #include <QScrollArea>
 
 namespace diorama {
