@@ -32,7 +32,7 @@ foreach(suite IN LISTS suites)
         add_dependencies(${name} diorama)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    if(suite MATCHES "^app/")
+    if(suite MATCHES "^(app|export)/")
         # Windows on one screen would take the focus from each other.
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
