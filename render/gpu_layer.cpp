@@ -4,8 +4,11 @@ namespace diorama {
 namespace {
 
 constexpr std::size_t kOrderRow = 4096;
-/// Changed blocks this close together go up in one call.
-constexpr Slot kSmallGap = 4 * SpriteStore::kBlockSize;
+constexpr Slot kBlockSize = SpriteStore::kBlockSize;
+constexpr std::size_t kBlockTexels = recordTexels(kBlockSize);
+constexpr std::uint32_t kNoPlace = ~std::uint32_t{0};
+/// Room for this many blocks from the start, so that a panning camera seldom has to evict.
+constexpr std::size_t kLeastPlaces = 512;
 
 } // namespace
 
@@ -19,46 +22,81 @@ void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, const
 {
     const LevelLayer& source = frame.level.layers[layer];
     const SpriteStore& store = source.sprites;
-    frame.stats.uploadedBytes +=
-        uploadRecords(store) + uploadOrder(list.ordered(), listRevision_ == 0 ? 0 : firstChanged);
+    const std::span<const Slot> slots = list.ordered();
+    if (listRevision_ == 0)
+        firstChanged = 0;
+
+    placeOfBlock_.resize(store.tree().blockCount(), kNoPlace);
+    if (!blockAtPlace_.empty()) {
+        store.tree().forEachBlockChanged(storeRevision_, [&](std::size_t block, bool) {
+            if (placeOfBlock_[block] != kNoPlace)
+                queue_.push_back(static_cast<std::uint32_t>(block));
+        });
+    }
+    place(slots.subspan(firstChanged));
+    if (!records_.holds(blockAtPlace_.size() * kBlockTexels)) {
+        evict();
+        place(slots);
+        firstChanged = 0;
+        const std::size_t roomy = std::max(2 * blockAtPlace_.size(), kLeastPlaces);
+        records_.reserve(std::min(roomy, placeOfBlock_.size()) * kBlockTexels);
+    }
+    frame.stats.uploadedBytes += uploadQueued(store) + uploadOrder(slots, firstChanged);
+
     if (store.revision() != storeRevision_ || list.revision() != listRevision_) {
         runs_.clear();
-        extendRuns(runs_, frame.level, store, list.ordered());
+        extendRuns(runs_, frame.level, store, slots);
     }
     storeRevision_ = store.revision();
     listRevision_ = list.revision();
 
-    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, 1, layer, list.ordered().size()});
-    if (runs_.empty() || !records_.holds(recordTexels(store.slotCount())) ||
-        !order_.holds(list.ordered().size()))
+    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, 1, layer, slots.size()});
+    if (runs_.empty() || !records_.holds(blockAtPlace_.size() * kBlockTexels) || !order_.holds(slots.size()))
         return;
     records_.bind();
     order_.bind();
     painter.draw(frame, source, store.features(), true, runs_, BatchEnd::None);
 }
 
-std::size_t GpuLayer::uploadRecords(const SpriteStore& store)
+void GpuLayer::place(std::span<const Slot> slots)
+{
+    const std::size_t firstNew = blockAtPlace_.size();
+    for (const Slot slot : slots) {
+        if (std::uint32_t& place = placeOfBlock_[slot / kBlockSize]; place == kNoPlace) {
+            place = 0;
+            blockAtPlace_.push_back(slot / kBlockSize);
+        }
+    }
+    // In the store's order, so that neighbours go up in one call.
+    std::sort(blockAtPlace_.begin() + static_cast<std::ptrdiff_t>(firstNew), blockAtPlace_.end());
+    for (std::size_t place = firstNew; place < blockAtPlace_.size(); ++place) {
+        placeOfBlock_[blockAtPlace_[place]] = static_cast<std::uint32_t>(place);
+        queue_.push_back(blockAtPlace_[place]);
+    }
+}
+
+void GpuLayer::evict()
+{
+    for (const std::uint32_t block : blockAtPlace_)
+        placeOfBlock_[block] = kNoPlace;
+    blockAtPlace_.clear();
+    queue_.clear();
+}
+
+std::size_t GpuLayer::uploadQueued(const SpriteStore& store)
 {
     std::size_t bytes = 0;
-    const auto send = [&](Slot from, Slot to) {
-        bytes +=
-            records_.write(recordTexels(from), recordTexels(to - from), store.arrays().records.data() + from);
-    };
-    if (records_.reserve(recordTexels(store.slotCount()))) {
-        send(0, store.slotCount());
-        return bytes;
+    for (std::size_t from = 0, count = 0; from < queue_.size(); from += count) {
+        const std::size_t block = queue_[from];
+        const std::size_t place = placeOfBlock_[block];
+        count = 1;
+        while (from + count < queue_.size() && queue_[from + count] == block + count &&
+               placeOfBlock_[block + count] == place + count)
+            ++count;
+        bytes += records_.write(place * kBlockTexels, count * kBlockTexels,
+                                &store.record(static_cast<Slot>(block * kBlockSize)));
     }
-    Slot from = 0;
-    Slot to = 0;
-    store.tree().forEachBlockChanged(storeRevision_, [&](std::size_t block, bool) {
-        const auto first = static_cast<Slot>(block * SpriteStore::kBlockSize);
-        if (from == to || first > to + kSmallGap) {
-            send(from, to);
-            from = first;
-        }
-        to = first + SpriteStore::kBlockSize;
-    });
-    send(from, to);
+    queue_.clear();
     return bytes;
 }
 
@@ -68,8 +106,9 @@ std::size_t GpuLayer::uploadOrder(std::span<const Slot> slots, std::size_t first
     std::array<std::uint32_t, 4 * kOrderRow> words;
     for (std::size_t from = order_.reserve(slots.size()) ? 0 : firstChanged; from < slots.size();) {
         const std::size_t count = std::min(slots.size() - from, words.size() - from % kOrderRow);
-        std::ranges::transform(slots.subspan(from, count), words.begin(),
-                               [](Slot slot) { return slot + kBitsBias; });
+        std::ranges::transform(slots.subspan(from, count), words.begin(), [&](Slot slot) {
+            return placeOfBlock_[slot / kBlockSize] * kBlockSize + slot % kBlockSize + kBitsBias;
+        });
         bytes += order_.write(from, count, words.data());
         from += count;
     }

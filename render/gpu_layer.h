@@ -5,7 +5,8 @@
 
 namespace diorama {
 
-/// Draws a layer whose records stay on the GPU, through a texture that lists the visible slots in order.
+/// Draws a layer whose records stay on the GPU, through a texture that lists the visible ones in order. A
+/// block of records goes up when one of its sprites first comes near the view, and again only if it changes.
 class GpuLayer {
 public:
     explicit GpuLayer(gl::Device& device);
@@ -16,11 +17,18 @@ public:
     std::size_t bytes() const { return records_.bytes() + order_.bytes(); }
 
 private:
-    std::size_t uploadRecords(const SpriteStore& store);
+    /// Gives a place to each block of `slots` that has none, and queues it.
+    void place(std::span<const Slot> slots);
+    /// Forgets every place, to be rid of the blocks that the camera has left behind.
+    void evict();
+    std::size_t uploadQueued(const SpriteStore& store);
     std::size_t uploadOrder(std::span<const Slot> slots, std::size_t firstChanged);
 
     gl::FloatTexture records_;
     gl::FloatTexture order_;
+    std::vector<std::uint32_t> placeOfBlock_;
+    std::vector<std::uint32_t> blockAtPlace_;
+    std::vector<std::uint32_t> queue_; ///< Blocks to send.
     std::vector<PageRun> runs_;
     Revision storeRevision_ = 0;
     Revision listRevision_ = 0;

@@ -34,7 +34,7 @@ public:
 
 private:
     void prepareTintModes(const Frame& frame, SpriteProgram::Variant variant);
-    void drawQuads(std::size_t count);
+    std::size_t drawQuads(std::size_t count);
 
     gl::Device& device_;
     gl::FloatTexture table_;
@@ -44,9 +44,6 @@ private:
     std::map<SpriteProgram::Variant, SpriteProgram> programs_;
     gl::Name vertexArray_ = 0;
     gl::Name indices_ = 0;
-    std::vector<int> counts_;
-    std::vector<int> baseVertices_;
-    std::vector<const void*> offsets_;
 };
 
 /// The texture that a layer's or a batch's records go into, and its measure.

@@ -162,7 +162,12 @@ Moves movesOf(int motion, Timing timing)
     Moves moves;
     moves.low = vec4(0.0f);
     moves.high = vec4(0.0f);
-    for (int count = 0; count < (USES(kManyTracks) ? 8 : 1) && USES(kAnyChannel) && motion != 0; ++count) {
+    // A constant bound lets the compiler unroll the short loops.
+    const int channels = int(USES(1)) + int(USES(2)) + int(USES(4)) + int(USES(8)) + int(USES(16)) +
+                         int(USES(32)) + int(USES(64)) + int(USES(128));
+    for (int count = 0; count < (USES(kManyTracks) ? channels : min(channels, 1)); ++count) {
+        if (motion == 0)
+            break;
         vec4 track = tableTexel(motion);
         int code = bitsOf(track.w);
         bool extended = USES(kExtendedTracks) && (code & kExtended) != 0;

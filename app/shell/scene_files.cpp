@@ -16,6 +16,10 @@
 #include <QPointer>
 #include <QStandardPaths>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace diorama {
 namespace {
 
@@ -35,6 +39,10 @@ struct LoadedScene {
         scene = std::move(*read);
         if (!baker->update(scene, partOf(progress, kShareOfReading, 1)))
             return fail(cancelled());
+#ifdef __GLIBC__
+        // It would otherwise keep what the bake sorted with: tens of megabytes for a million sprites.
+        malloc_trim(0);
+#endif
         return {};
     }
 };

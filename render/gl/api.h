@@ -72,6 +72,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(Disable, void(Enum)) \
     X(Enable, void(Enum)) \
     X(Finish, void()) \
+    X(Flush, void()) \
     X(FramebufferTexture2D, void(Enum, Enum, Enum, Name, int)) \
     X(GenBuffers, void(int, Name*)) \
     X(GenFramebuffers, void(int, Name*)) \

@@ -41,8 +41,7 @@ bool FloatTexture::reserve(std::size_t texels)
 {
     if (texels <= capacity_)
         return false;
-    // What has grown once is likely to grow again.
-    const std::size_t wanted = texels + texels / (capacity_ == 0 ? 64 : 8) + 256;
+    const std::size_t wanted = texels + texels / 32 + 256;
     const std::size_t width = std::min(wanted, rowTexels_);
     const std::size_t neededRows = (texels + width - 1) / width;
     const std::size_t rows = std::max(

@@ -7,6 +7,7 @@ local here = (...):gsub("layer_drawer$", "")
 local layout = require(here .. "layout")
 local FloatTexture = require(here .. "float_texture")
 local VisibleList = require(here .. "visible_list")
+local glFunction = require(here .. "opengl")
 local setBlend = require(here .. "blend")
 local shaders = require(here .. "shaders")
 
@@ -16,7 +17,7 @@ local QUADS_A_DRAW, PAGE_UNITS = 16000, 16
 local ANIMATED_ALPHA = 2 ^ 5
 local COLORING = layout.kTinted + layout.kFaded + layout.kGroups + ANIMATED_ALPHA
 
-local mesh
+local mesh, flush
 local images, pageOfUnit = {}, { {}, {}, {}, {} }
 
 ---The shader pulls each corner by its number, so the vertices hold nothing.
@@ -168,6 +169,11 @@ local function drawQuads(shader, frame, first, count)
     local view = frame.view
     mesh = mesh or newMesh()
     for done = 0, count - 1, QUADS_A_DRAW do
+        -- A software renderer then fills the triangles so far while they are still in the cache.
+        if done > 0 then
+            flush = flush or glFunction("glFlush", "void")
+            flush()
+        end
         word.bits = first + done + BIAS
         view[5][4] = word.value
         shader:send("dioramaView", view[1], view[2], view[3], view[4], view[5])
