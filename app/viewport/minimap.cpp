@@ -123,7 +123,10 @@ void Minimap::paintEvent(QPaintEvent*)
 
     const double screen = frameSizeOf(*open)[longAxis_];
     const double screens = std::ceil(extent_.max[longAxis_] / screen);
-    const double at = std::floor(worldCenter(camera)[longAxis_] / screen) + 1;
+    const double at = std::floor(std::clamp(worldCenter(camera)[longAxis_], extent_.min[longAxis_],
+                                            extent_.max[longAxis_]) /
+                                 screen) +
+                      1;
     const QString text = tr("Screen %L1 of %L2").arg(at, 0, 'f', 0).arg(screens, 0, 'f', 0);
     if (const int length = fontMetrics().horizontalAdvance(text) + 16; width() > length * 3)
         marks::drawLabel(painter, {right < width() - length - 8 ? width() - length : 4, 4}, text);

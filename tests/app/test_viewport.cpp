@@ -203,6 +203,15 @@ private slots:
         }
     }
 
+    void aSlowFrameIsNotFollowedByASlowerOneAtRest()
+    {
+        SpriteBudget budget;
+        budget.note({.spritesDrawn = 20000, .sampled = true}, 18);
+        QCOMPARE(budget.resting(), budget.moving() * 8);
+        budget.note({.spritesDrawn = 200000, .sampled = true}, 150);
+        QCOMPARE(budget.resting(), budget.moving());
+    }
+
     void survivesFloatingAndDocking()
     {
         QWidget& view = editor.find("sceneView");
