@@ -370,9 +370,11 @@ void TestCppRuntime::aSettledFrameAllocatesAndUploadsNothing()
         world.spritesIn({1500, 500, 200, 200}, found);
         return world.draw().ok;
     };
-    QVERIFY(frame() && frame());
+    QVERIFY(frame());
+    QVERIFY(frame());
     const std::size_t before = allocations;
-    const bool drawn = frame() && frame();
+    bool drawn = frame();
+    drawn = frame() && drawn;
     QCOMPARE(allocations - before, 0U);
     QVERIFY(drawn && world.stats().spritesDrawn > 50 && world.stats().spritesDrawn < 300);
     QCOMPARE(world.stats().uploadedBytes, 0U);
