@@ -7,7 +7,9 @@ target_compile_definitions(diorama_app PRIVATE DIORAMA_VERSION="${PROJECT_VERSIO
 target_link_libraries(diorama_app PUBLIC diorama_core diorama_render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 target_precompile_headers(diorama_app PRIVATE
     <QAbstractItemView> <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QMenu>
-    <QMouseEvent> <QPainter> <QTimer> <QToolButton> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
+    <QMouseEvent> <QPainter> <QTimer> <QToolButton> <QCheckBox> <QDialogButtonBox> <QDir> <QFormLayout> <QListWidget>
+    <QMessageBox> <QPainterPath> <QPointer> <QPushButton> <QSettings> <QTreeWidget> <filesystem> <set> <span>
+    <unordered_set> <glm/glm.hpp> <tl/expected.hpp>)
 
 # A sub-folder that needs libraries or resources of its own says so in a module.cmake.
 file(GLOB modules CONFIGURE_DEPENDS */module.cmake)

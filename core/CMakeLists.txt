@@ -10,6 +10,9 @@ list(REMOVE_ITEM core_sources ${level_sources})
 add_library(diorama_core STATIC ${core_sources})
 target_link_libraries(diorama_core PUBLIC diorama_level tl::expected Threads::Threads
                                    PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(diorama_core PRIVATE
+    <algorithm> <charconv> <chrono> <cmath> <filesystem> <functional> <map> <numeric> <set> <span> <unordered_map>
+    <unordered_set> <variant> <glm/glm.hpp> <tl/expected.hpp>)
 
 # A sub-folder that needs libraries or generated sources of its own says so in a module.cmake.
 file(GLOB modules CONFIGURE_DEPENDS */module.cmake)

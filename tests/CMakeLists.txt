@@ -1,11 +1,14 @@
 set(DIORAMA_CORPUS_DIR ${PROJECT_SOURCE_DIR}/../shared/corpus
     CACHE PATH "Files written by other tools; the tests that read them skip when it is absent")
 
+# Tests spend their time in the product, so optimising them would only slow the build.
+set(unoptimised $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(diorama_test_support STATIC ${support_sources})
 target_link_libraries(diorama_test_support PUBLIC diorama_core Qt6::Test Qt6::Widgets)
-target_precompile_headers(diorama_test_support PRIVATE
-    <QTest> <QImage> <QTemporaryDir> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
+set(test_headers <QTest> <QImage> <QTemporaryDir> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
+target_precompile_headers(diorama_test_support PRIVATE ${test_headers})
 # Paths stand in one file so that the compiler cache serves every other from any checkout.
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\";CORPUS_DIR=\"${DIORAMA_CORPUS_DIR}\"")
@@ -15,8 +18,15 @@ set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 file(GLOB app_support_sources CONFIGURE_DEPENDS support/app/*.cpp)
 add_library(diorama_app_test_support STATIC ${app_support_sources})
 target_link_libraries(diorama_app_test_support PUBLIC diorama_test_support diorama_app)
-target_precompile_headers(diorama_app_test_support PRIVATE
-    <QTest> <QAction> <QApplication> <QImage> <QProcess> <QTemporaryDir> <filesystem> <glm/glm.hpp> <tl/expected.hpp>)
+target_precompile_headers(diorama_app_test_support PRIVATE ${test_headers} <QAction> <QApplication> <QProcess>)
+target_compile_options(diorama_app_test_support PRIVATE ${unoptimised})
+
+# Only precompiles, with the flags of the suites under core/.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(diorama_suite_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(diorama_suite_header PUBLIC diorama_test_support)
+target_compile_options(diorama_suite_header PRIVATE ${unoptimised})
+target_precompile_headers(diorama_suite_header PRIVATE ${test_headers})
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
 foreach(suite IN LISTS suites)
@@ -25,12 +35,13 @@ foreach(suite IN LISTS suites)
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
     target_link_libraries(${name} PRIVATE diorama_test_support)
     if(suite MATCHES "^core/")
-        target_precompile_headers(${name} REUSE_FROM diorama_test_support)
+        target_precompile_headers(${name} REUSE_FROM diorama_suite_header)
     else()
         target_link_libraries(${name} PRIVATE diorama_app_test_support)
         target_precompile_headers(${name} REUSE_FROM diorama_app_test_support)
         add_dependencies(${name} diorama)
     endif()
+    target_compile_options(${name} PRIVATE ${unoptimised})
     add_test(NAME ${name} COMMAND ${name})
     if(suite MATCHES "^(app|export)/")
         # Windows on one screen would take the focus from each other.

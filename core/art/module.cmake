@@ -9,4 +9,5 @@ foreach(library IN ITEMS astcenc deflate exif pugixml squish webp webpdemux zstd
 endforeach()
 
 # Without this, astcenc.h declares C++ names that the shared library does not export.
-set_source_files_properties(art/codecs/astc_codec.cpp PROPERTIES COMPILE_DEFINITIONS ASTCENC_DYNAMIC_LIBRARY)
+set_source_files_properties(art/codecs/astc_codec.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                            COMPILE_DEFINITIONS ASTCENC_DYNAMIC_LIBRARY)

@@ -94,6 +94,8 @@ std::vector<bool> Baker::State::arrangeLayers(const Scene& next)
         levelLayers.push_back({layer.name, layer.type, layer.blend, layer.sort,
                                static_cast<float>(layer.alpha), layer.visible,
                                old < 0 ? SpriteStore() : std::move(level.layers[old].sprites)});
+        if (old >= 0)
+            levelLayers.back().parts = std::move(level.layers[old].parts);
         bakes.push_back(old < 0 ? LayerBake(*this) : std::move(layers[old]));
         bakes.back().setIndex(static_cast<int>(whole.size()));
         whole.push_back(old < 0 || !bakesAlike(scene.layers()[old], layer));

@@ -24,7 +24,7 @@ struct SpriteRef {
 /// What in the scene a sprite was made from.
 struct SpriteSource {
     ObjectKey object{};
-    std::optional<std::uint64_t> instance; ///< Set if `object` is a scatter.
+    std::optional<std::uint64_t> instance; ///< Set if `object` has a generator, as a scatter does.
 };
 
 /// Something that keeps the level from showing the scene as meant. Placeholders stand in for missing art.
@@ -56,7 +56,7 @@ public:
     /// The reference lasts until the next `update`.
     const Level& level() const;
     const Scene& scene() const;
-    /// None for a group or a scatter. Any `update` may change it.
+    /// None for all but a plain sprite. Any `update` may change it.
     SpriteRef spriteOf(ObjectKey object) const;
     SpriteRef spriteOf(ScatterInstance instance) const;
     /// The slots, in its layer, of all the sprites that an object makes. A group makes none.

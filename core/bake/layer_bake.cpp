@@ -9,6 +9,14 @@ namespace {
 /// An edit of more sprites than this gives new slots to those that went far, which keeps the index tight.
 constexpr std::size_t kBulk = 256;
 constexpr std::size_t kProgressStep = 1 << 14;
+/// Finding an object's place in the file costs the layer's size.
+constexpr std::size_t kMostPieceProblems = 200;
+
+void sortOnce(std::vector<ObjectKey>& keys)
+{
+    std::stable_sort(keys.begin(), keys.end());
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+}
 
 } // namespace
 
@@ -19,9 +27,13 @@ void LayerBake::remove(ObjectKey key, ObjectType type)
         slots_.release(store(), std::exchange(state_->slotOf(key), kNoSlot));
     } else if (type == ObjectType::Group) {
         groups_.erase(key);
-    } else if (const auto scatter = scatters_.extract(key)) {
-        state_->problemsRevision += scatter.mapped().errors().size();
-        scatter.mapped().clear(store(), slots_);
+    } else if (const auto generator = generators_.extract(key)) {
+        state_->problemsRevision += generator.mapped()->errors().size();
+        generator.mapped()->clear(store(), slots_);
+    } else if (const auto pieces = pieces_.extract(key)) {
+        state_->problemsRevision += pieceErrors_.erase(key);
+        for (const Slot slot : pieces.mapped())
+            slots_.release(store(), slot);
     }
 }
 
@@ -34,18 +46,32 @@ bool LayerBake::update(std::span<const ObjectKey> changed, bool whole,
         whole ? layer().objects.slice(0, layer().objects.size()) : dirtyAmong(changed, outdated);
     bakeGroups(dirty);
 
+    std::vector<ObjectKey> pieced;
     std::erase_if(dirty, [&](ObjectKey key) {
-        if (scene.object(key).type == ObjectType::Scatter)
-            scatters_.try_emplace(key);
-        return scene.object(key).type != ObjectType::Sprite;
+        const ObjectType type = scene.object(key).type;
+        if (type == ObjectType::Sprite || type == ObjectType::Group || generators_.contains(key))
+            return type != ObjectType::Sprite;
+        if (std::unique_ptr<SpriteGenerator> generator = makeGenerator(type))
+            generators_.emplace(key, std::move(generator));
+        else
+            pieced.push_back(key);
+        return true;
     });
     if (!bakeSprites(dirty, progress))
         return false;
 
-    for (auto& [key, scatter] : scatters_) {
-        state_->problemsRevision += scatter.errors().size();
-        scatter.update(siteOf(key), changed, whole || outdated.affects(scene.object(key), layer()));
-        state_->problemsRevision += scatter.errors().size();
+    if (!pieces_.empty() && (!outdated.empty() || scene.parts != state_->previous.parts)) {
+        for (const auto& [key, slots] : pieces_)
+            pieced.push_back(key);
+        sortOnce(pieced);
+    }
+    for (const ObjectKey key : inSpatialOrder(pieced))
+        bakePieces(key);
+
+    for (const auto& [key, generator] : generators_) {
+        state_->problemsRevision += generator->errors().size();
+        generator->update(siteOf(key), changed, whole || outdated.affects(scene.object(key), layer()));
+        state_->problemsRevision += generator->errors().size();
     }
     return true;
 }
@@ -92,10 +118,8 @@ void LayerBake::bakeGroups(std::vector<ObjectKey>& dirty)
                 dirty.push_back(member);
         }
     }
-    if (dirty.size() > ownCount) {
-        std::stable_sort(dirty.begin(), dirty.end());
-        dirty.erase(std::unique(dirty.begin(), dirty.end()), dirty.end());
-    }
+    if (dirty.size() > ownCount)
+        sortOnce(dirty);
 }
 
 /// True if what the group hands down has changed.
@@ -169,7 +193,13 @@ bool LayerBake::bakeSprites(std::span<const ObjectKey> sprites, const Progress& 
         // Objects lie in the order of their keys and slots in that of the world, so the writes are scattered.
         if (constexpr std::size_t kLookAhead = 8; index + kLookAhead < sprites.size())
             store().prefetch(state_->slotOf(sprites[index + kLookAhead]));
-        bakeSprite(sprites[index]);
+        const ObjectKey key = sprites[index];
+        const Object& object = state_->scene.object(key);
+        const Parentage& parentage = parentageOf(key);
+        Fault fault;
+        const SpriteState sprite = state_->encoder.encode(object, layer(), parentage, fault);
+        state_->faults.set(key, fault);
+        put(state_->slotOf(key), sprite, keyOf(key, sprite), object.visible && parentage.visible);
         if (index % kProgressStep == kProgressStep - 1 &&
             !progress(static_cast<double>(index) / static_cast<double>(sprites.size())))
             return false;
@@ -177,22 +207,43 @@ bool LayerBake::bakeSprites(std::span<const ObjectKey> sprites, const Progress& 
     return true;
 }
 
-void LayerBake::bakeSprite(ObjectKey key)
+/// The pieces share one draw key, and their slots ascend to order them.
+void LayerBake::bakePieces(ObjectKey key)
 {
-    const Object& object = state_->scene.object(key);
-    const Parentage& parentage = parentageOf(key);
-    Fault fault;
-    const SpriteState sprite = state_->encoder.encode(object, layer(), parentage, fault);
-    state_->faults.set(key, fault);
+    Pieces made = makePieces(siteOf(key));
+    state_->problemsRevision += pieceErrors_.erase(key) + made.errors.size();
+    if (!made.errors.empty())
+        pieceErrors_[key] = std::move(made.errors);
 
+    std::vector<Slot>& slots = pieces_[key];
+    if (slots.size() != made.sprites.size()) {
+        for (const Slot slot : slots)
+            slots_.release(store(), slot);
+        slots = slots_.take(store(), std::vector(made.sprites.size(), key));
+        std::ranges::sort(slots);
+        state_->layerOverflowed = state_->layerOverflowed || slots.size() < made.sprites.size();
+    }
+    DrawKey drawKey = 0;
+    for (const Pieces::Piece& piece : made.sprites)
+        drawKey = std::max(drawKey, keyOf(key, piece.sprite));
+    const bool visible = state_->scene.object(key).visible && parentageOf(key).visible;
+    for (std::size_t index = 0; index < slots.size(); ++index)
+        put(slots[index], made.sprites[index].sprite, drawKey, visible && made.sprites[index].visible);
+}
+
+DrawKey LayerBake::keyOf(ObjectKey key, const SpriteState& sprite) const
+{
+    const std::uint32_t order = state_->scene.placement(key).order;
+    return layer().sort == LayerSort::Y ? footKey(state_->level.table, sprite, kObjectTie | order)
+                                        : orderedKey(order);
+}
+
+void LayerBake::put(Slot slot, const SpriteState& sprite, DrawKey key, bool visible)
+{
     Table& table = state_->level.table;
     const Address style = table.share(packStyle(sprite).used());
-    const std::uint32_t order = state_->scene.placement(key).order;
-    const DrawKey drawKey =
-        layer().sort == LayerSort::Y ? footKey(table, sprite, kObjectTie | order) : orderedKey(order);
-    const bool shown = object.visible && parentage.visible && style != 0;
-    store().put(table, state_->slotOf(key), sprite, style, drawKey,
-                shown ? SlotState::Shown : SlotState::Hidden);
+    store().put(table, slot, sprite, style, key,
+                visible && style != 0 ? SlotState::Shown : SlotState::Hidden);
 }
 
 const Parentage& LayerBake::parentageOf(ObjectKey key) const
@@ -209,63 +260,75 @@ Footing LayerBake::footingOf(ObjectKey key) const
             parentage.scroll * Point(object.scrollFactorX, object.scrollFactorY)};
 }
 
-ScatterSite LayerBake::siteOf(ObjectKey key)
+BakeSite LayerBake::siteOf(ObjectKey key)
 {
-    return {state_->scene, key, layer(), parentageOf(key), state_->encoder, store(), slots_};
+    return {state_->scene,   key,     layer(), parentageOf(key),
+            state_->encoder, store(), slots_,  state_->level.layers[index_].parts};
 }
 
 void LayerBake::work(Deadline deadline, const Window* focus)
 {
-    for (auto& [key, scatter] : scatters_) {
-        if (scatter.pending() == 0 || std::chrono::steady_clock::now() >= deadline)
+    for (const auto& [key, generator] : generators_) {
+        if (generator->pending() == 0 || std::chrono::steady_clock::now() >= deadline)
             continue;
-        const std::size_t errors = scatter.errors().size();
-        scatter.work(siteOf(key), deadline, focus);
-        state_->problemsRevision += scatter.errors().size() != errors ? 1 : 0;
+        const std::size_t errors = generator->errors().size();
+        generator->work(siteOf(key), deadline, focus);
+        state_->problemsRevision += generator->errors().size() != errors ? 1 : 0;
     }
 }
 
 std::size_t LayerBake::pending() const
 {
     std::size_t count = 0;
-    for (const auto& [key, scatter] : scatters_)
-        count += scatter.pending();
+    for (const auto& [key, generator] : generators_)
+        count += generator->pending();
     return count;
 }
 
 Slot LayerBake::slotOf(ScatterInstance instance) const
 {
-    const auto scatter = scatters_.find(instance.scatter);
-    return scatter == scatters_.end() ? kNoSlot : scatter->second.slotOf(instance.id);
+    const auto generator = generators_.find(instance.scatter);
+    return generator == generators_.end() ? kNoSlot : generator->second->slotOf(instance.id);
 }
 
 std::vector<Slot> LayerBake::slotsOf(ObjectKey key) const
 {
-    if (const auto scatter = scatters_.find(key); scatter != scatters_.end())
-        return scatter->second.allSlots();
+    if (const auto generator = generators_.find(key); generator != generators_.end())
+        return generator->second->allSlots();
+    if (const auto pieces = pieces_.find(key); pieces != pieces_.end())
+        return pieces->second;
     return state_->slotOf(key) == kNoSlot ? std::vector<Slot>() : std::vector{state_->slotOf(key)};
 }
 
 std::size_t LayerBake::spriteCountOf(ObjectKey key) const
 {
-    const auto scatter = scatters_.find(key);
-    return scatter == scatters_.end() ? slotsOf(key).size() : scatter->second.spriteCount();
+    const auto generator = generators_.find(key);
+    return generator == generators_.end() ? slotsOf(key).size() : generator->second->spriteCount();
 }
 
 SpriteSource LayerBake::sourceOf(Slot slot) const
 {
     const ObjectKey owner = slots_.ownerOf(slot);
-    const auto scatter = scatters_.find(owner);
-    return {owner,
-            scatter == scatters_.end() ? std::nullopt : std::optional(scatter->second.instanceAt(slot))};
+    const auto generator = generators_.find(owner);
+    return {owner, generator == generators_.end() ? std::nullopt
+                                                  : std::optional(generator->second->instanceAt(slot))};
 }
 
 void LayerBake::addProblems(std::vector<Problem>& problems) const
 {
-    for (const auto& [key, scatter] : scatters_) {
-        for (const Error& error : scatter.errors())
+    const auto add = [&](ObjectKey key, const std::vector<Error>& errors) {
+        for (const Error& error : errors)
             problems.push_back(
                 {{.path = state_->scene.pointerTo(key) + error.path, .message = error.message}, key});
+    };
+    for (const auto& [key, generator] : generators_)
+        add(key, generator->errors());
+    for (std::size_t listed = 0; const auto& [key, errors] : pieceErrors_) {
+        if (++listed > kMostPieceProblems) {
+            problems.back().count += pieceErrors_.size() - kMostPieceProblems;
+            break;
+        }
+        add(key, errors);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bake/fault_list.h"
-#include "core/bake/scatter_bake.h"
+#include "core/bake/object_kinds.h"
 
 namespace diorama {
 
@@ -25,7 +25,6 @@ struct BakeState {
 class LayerBake {
 public:
     explicit LayerBake(BakeState& state) : state_(&state) {}
-    LayerBake(LayerBake&&) noexcept = default;
 
     /// Its place among the scene's layers and the level's. Set it before anything else is called.
     void setIndex(int index) { index_ = index; }
@@ -41,7 +40,7 @@ public:
     std::vector<Slot> slotsOf(ObjectKey key) const;
     std::size_t spriteCountOf(ObjectKey key) const;
     SpriteSource sourceOf(Slot slot) const;
-    /// Those of its scatters.
+    /// Those of generators and of objects baked in pieces.
     void addProblems(std::vector<Problem>& problems) const;
 
 private:
@@ -49,7 +48,7 @@ private:
     SpriteStore& store() const { return state_->level.layers[index_].sprites; }
     const Parentage& parentageOf(ObjectKey key) const;
     Footing footingOf(ObjectKey key) const;
-    ScatterSite siteOf(ObjectKey key);
+    BakeSite siteOf(ObjectKey key);
 
     std::vector<ObjectKey> dirtyAmong(std::span<const ObjectKey> changed,
                                       const SpriteEncoder::Outdated& outdated) const;
@@ -59,14 +58,18 @@ private:
     void evictStrays(std::span<const ObjectKey> sprites);
     void assignSlots(std::span<const ObjectKey> sprites);
     bool bakeSprites(std::span<const ObjectKey> sprites, const Progress& progress);
-    void bakeSprite(ObjectKey key);
+    void bakePieces(ObjectKey key);
+    DrawKey keyOf(ObjectKey key, const SpriteState& sprite) const;
+    void put(Slot slot, const SpriteState& sprite, DrawKey key, bool visible);
 
     BakeState* state_;
     int index_ = 0;
     LayerSlots slots_;
     Parentage parentage_;
     std::unordered_map<ObjectKey, Parentage> groups_;
-    std::map<ObjectKey, ScatterBake> scatters_;
+    std::map<ObjectKey, std::unique_ptr<SpriteGenerator>> generators_;
+    std::unordered_map<ObjectKey, std::vector<Slot>> pieces_;
+    std::map<ObjectKey, std::vector<Error>> pieceErrors_;
 };
 
 } // namespace diorama

@@ -118,7 +118,7 @@ struct ScatterBake::State {
         queue.clear();
     }
 
-    void refuse(const ScatterSite& site, std::size_t total)
+    void refuse(const BakeSite& site, std::size_t total)
     {
         releaseAll(site.store, site.slots);
         amount = {.problem = tooManySprites(static_cast<double>(total))};
@@ -126,7 +126,7 @@ struct ScatterBake::State {
         listErrors();
     }
 
-    void plan(const ScatterSite& site, Amount solved)
+    void plan(const BakeSite& site, Amount solved)
     {
         const TileGrid wanted = field.gridFor(solved.density);
         allStale = allStale || solved.density != amount.density || wanted != grid;
@@ -162,7 +162,7 @@ struct ScatterBake::State {
             site.store.reserve(total);
     }
 
-    bool mayShow(const ScatterSite& site, TileKey tile, const Window& focus) const
+    bool mayShow(const BakeSite& site, TileKey tile, const Window& focus) const
     {
         const Point scroll = site.parentage.scroll * Point(object->scrollFactorX, object->scrollFactorY);
         const Affine toWorld{site.parentage.axes, site.parentage.origin};
@@ -176,7 +176,7 @@ struct ScatterBake::State {
     }
 
     /// Returns false if the layer is full.
-    bool bake(const ScatterSite& site, TileKey key, std::span<const ScatteredSprite> sprites)
+    bool bake(const BakeSite& site, TileKey key, std::span<const ScatteredSprite> sprites)
     {
         if (const auto old = tiles.find(key); old != tiles.end()) {
             release(site.store, site.slots, old->second);
@@ -222,7 +222,7 @@ struct ScatterBake::State {
 ScatterBake::ScatterBake() : state_(std::make_unique<State>()) {}
 ScatterBake::~ScatterBake() = default;
 
-void ScatterBake::update(const ScatterSite& site, std::span<const ObjectKey> changed, bool outdated)
+void ScatterBake::update(const BakeSite& site, std::span<const ObjectKey> changed, bool outdated)
 {
     State& s = *state_;
     const Object& object = site.scene.object(site.key);
@@ -280,7 +280,7 @@ std::size_t ScatterBake::pending() const
     return s.queue.size() * (s.amount.expected / s.plannedTiles + 1);
 }
 
-void ScatterBake::work(const ScatterSite& site, Deadline deadline, const Window* focus)
+void ScatterBake::work(const BakeSite& site, Deadline deadline, const Window* focus)
 {
     State& s = *state_;
     if (s.solver) {

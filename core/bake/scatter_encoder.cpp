@@ -4,7 +4,7 @@
 
 namespace diorama {
 
-ScatterEncoder::ScatterEncoder(const ScatterSite& site, SpriteMaker maker)
+ScatterEncoder::ScatterEncoder(const BakeSite& site, SpriteMaker maker)
     : maker_(std::move(maker)), variants_(maker_.variantCount())
 {
     const Object& scatter = site.scene.object(site.key);
@@ -25,7 +25,7 @@ ScatterEncoder::ScatterEncoder(const ScatterSite& site, SpriteMaker maker)
     }
 }
 
-ScatterEncoder::Variant& ScatterEncoder::variant(const ScatterSite& site, std::size_t index)
+ScatterEncoder::Variant& ScatterEncoder::variant(const BakeSite& site, std::size_t index)
 {
     if (!variants_[index]) {
         Fault fault;
@@ -35,7 +35,7 @@ ScatterEncoder::Variant& ScatterEncoder::variant(const ScatterSite& site, std::s
     return *variants_[index];
 }
 
-void ScatterEncoder::put(const ScatterSite& site, Slot slot, const ScatteredSprite& sprite)
+void ScatterEncoder::put(const BakeSite& site, Slot slot, const ScatteredSprite& sprite)
 {
     if (tintInCorners_)
         return putObject(site, slot, maker_.object(sprite), sprite.order);
@@ -61,13 +61,13 @@ void ScatterEncoder::put(const ScatterSite& site, Slot slot, const ScatteredSpri
     store(site, slot, state, shared.lastStyle, sprite.order, visible_);
 }
 
-void ScatterEncoder::put(const ScatterSite& site, Slot slot, const ScatteredSprite& sprite,
+void ScatterEncoder::put(const BakeSite& site, Slot slot, const ScatteredSprite& sprite,
                          const InstanceEdit& edit)
 {
     putObject(site, slot, maker_.object(sprite, edit), sprite.order);
 }
 
-void ScatterEncoder::putObject(const ScatterSite& site, Slot slot, const Object& object,
+void ScatterEncoder::putObject(const BakeSite& site, Slot slot, const Object& object,
                                std::uint32_t order) const
 {
     Fault fault;
@@ -76,7 +76,7 @@ void ScatterEncoder::putObject(const ScatterSite& site, Slot slot, const Object&
           visible_ && object.visible);
 }
 
-void ScatterEncoder::store(const ScatterSite& site, Slot slot, const SpriteState& state, Address style,
+void ScatterEncoder::store(const BakeSite& site, Slot slot, const SpriteState& state, Address style,
                            std::uint32_t order, bool visible) const
 {
     const Table& table = site.encoder.table();

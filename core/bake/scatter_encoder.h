@@ -10,14 +10,14 @@ namespace diorama {
 class ScatterEncoder {
 public:
     ScatterEncoder() = default;
-    ScatterEncoder(const ScatterSite& site, SpriteMaker maker);
+    ScatterEncoder(const BakeSite& site, SpriteMaker maker);
 
     const SpriteMaker& maker() const { return maker_; }
     /// Names in the rule that stand for nothing.
     const std::vector<Error>& errors() const { return errors_; }
 
-    void put(const ScatterSite& site, Slot slot, const ScatteredSprite& sprite);
-    void put(const ScatterSite& site, Slot slot, const ScatteredSprite& sprite, const InstanceEdit& edit);
+    void put(const BakeSite& site, Slot slot, const ScatteredSprite& sprite);
+    void put(const BakeSite& site, Slot slot, const ScatteredSprite& sprite, const InstanceEdit& edit);
 
 private:
     /// The few things in a style that can differ among the sprites of one variant.
@@ -34,10 +34,10 @@ private:
         Address lastStyle = 0;
     };
 
-    Variant& variant(const ScatterSite& site, std::size_t index);
-    void putObject(const ScatterSite& site, Slot slot, const Object& object, std::uint32_t order) const;
-    void store(const ScatterSite& site, Slot slot, const SpriteState& state, Address style,
-               std::uint32_t order, bool visible) const;
+    Variant& variant(const BakeSite& site, std::size_t index);
+    void putObject(const BakeSite& site, Slot slot, const Object& object, std::uint32_t order) const;
+    void store(const BakeSite& site, Slot slot, const SpriteState& state, Address style, std::uint32_t order,
+               bool visible) const;
 
     SpriteMaker maker_;
     std::vector<std::unique_ptr<Variant>> variants_;

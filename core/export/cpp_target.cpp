@@ -39,6 +39,7 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
     addEmbeddedFiles(files, "resources/templates/cpp/diorama/", "diorama/");
     addEmbeddedFiles(files, "LICENSE", "diorama/LICENSE");
     addEmbeddedFiles(files, "core/level/", "diorama/src/core/level/");
+    addEmbeddedFiles(files, "core/support/", "diorama/src/core/support/");
     addEmbeddedFiles(files, "render/", "diorama/src/render/");
     addEmbeddedFiles(files, "shaders/", "diorama/src/shaders/");
     addEmbeddedFiles(files, "third_party/", "diorama/third_party/");

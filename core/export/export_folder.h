@@ -22,6 +22,7 @@ struct ExportFile {
     /// Follows `bytes`, sparing a large file a copy. Each part, and `bytes` too, is whole words of a
     /// `Checksum`.
     std::vector<std::string_view> bulk;
+    std::shared_ptr<const void> owner; ///< Keeps alive what `bulk` shows, where nothing else does.
 };
 
 /// One scene's share of a folder that may also hold other exports and a user's own files. A list of what it

@@ -123,7 +123,8 @@ LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
     LevelBytes bytes = writeLevelFile(level, extras);
     files.push_back({.path = std::string(kLevelsFolder) + job.stem + ".level",
                      .bytes = std::move(bytes.head),
-                     .bulk = std::move(bytes.bulk)});
+                     .bulk = std::move(bytes.bulk),
+                     .owner = std::make_shared<std::vector<std::string>>(std::move(extras.sections))});
     return std::move(extras.names);
 }
 

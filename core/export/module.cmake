@@ -40,7 +40,7 @@ function(diorama_included_headers result root)
     set(${result} ${found} PARENT_SCOPE)
 endfunction()
 
-set(patterns core/level/* render/*.h render/*.cpp render/*.in shaders/* resources/runtime/* resources/templates/*)
+set(patterns core/level/* core/support/parts.h render/*.h render/*.cpp render/*.in shaders/* resources/runtime/* resources/templates/*)
 list(TRANSFORM patterns PREPEND ${PROJECT_SOURCE_DIR}/)
 file(GLOB_RECURSE project_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${patterns})
 list(FILTER project_files EXCLUDE REGEX "_writer\\.cpp$|/\\.|~$")

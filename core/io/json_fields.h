@@ -24,7 +24,12 @@ void writeMotion(JsonWriter& out, const Motion& motion);
 /// "#rrggbb", or "#rrggbbaa" if it is not opaque.
 std::string colorText(Color color);
 
-using KeyList = std::initializer_list<std::string_view>;
+/// Lasts only as long as what it was made from.
+struct KeyList : std::span<const std::string_view> {
+    KeyList() = default;
+    KeyList(std::initializer_list<std::string_view> keys) : span(keys.begin(), keys.size()) {}
+    KeyList(const std::vector<std::string_view>& keys) : span(keys) {}
+};
 
 /// Reports a member of an object, naming the nearest of the keys that are known there.
 void reportUnknownKey(const JsonCursor& member, const std::vector<std::string>& known);
@@ -116,6 +121,29 @@ void writeRecords(JsonWriter& out, const std::vector<Owner>& records, JsonWriter
     out.beginArray(layout);
     for (const Owner& record : records)
         writeRecord(out, record);
+    out.end();
+}
+
+/// An object whose keys are names.
+template <class Item>
+void readMap(const std::optional<JsonCursor>& at, std::map<std::string, Item>& items,
+             Item (*readItem)(const JsonCursor&))
+{
+    if (!at || !at->expect(JsonType::Object))
+        return;
+    for (const JsonCursor member : *at)
+        items.emplace(member.key(), readItem(member));
+}
+
+template <class Item>
+void writeMap(JsonWriter& out, std::string_view key, const std::map<std::string, Item>& items,
+              void (*writeItem)(JsonWriter&, const Item&))
+{
+    if (items.empty())
+        return;
+    out.key(key).beginObject(JsonWriter::Layout::Lines);
+    for (const auto& [name, item] : items)
+        writeItem(out.key(name), item);
     out.end();
 }
 

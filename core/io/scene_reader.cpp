@@ -2,6 +2,7 @@
 
 #include "core/io/json_fields.h"
 #include "core/io/json_stream.h"
+#include "core/io/part_formats.h"
 #include "core/io/scatter_json.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
@@ -132,8 +133,8 @@ private:
         }
         if (!hasVersion_)
             at.report(Text::tr("it lacks \"version\": %1").arg(kSceneVersion));
-        expectKeys(at, {"format", "version", "view", "textures", "motions", "guides", "exports", "layers",
-                        "$schema"});
+        expectKeys(at, keysWith(sceneParts(), {"format", "version", "view", "textures", "motions", "guides",
+                                               "exports", "layers", "$schema"}));
         readSettings(at, scene_);
         if (const std::optional<JsonCursor> layers = at.find("layers"))
             layers->expect(JsonType::Array);
@@ -146,7 +147,8 @@ private:
             return;
         }
         LayerSettings settings;
-        readFields(at, settings, {"sprites"});
+        if (readFields(at, settings, keysWith(layerParts(), {"sprites"})))
+            readParts(at, layerParts(), settings.parts);
         if (const std::optional<JsonCursor> sprites = at.find("sprites"))
             sprites->expect(JsonType::Array);
         scene_.attach({scene_.addLayer(std::move(settings))}, keys_);
@@ -158,7 +160,7 @@ private:
         if (std::ssize(lists_) - 2 > kMaxGroupDepth)
             refusal_ = at.error(Text::tr("groups nested deeper than the limit of %1").arg(kMaxGroupDepth));
         Object object;
-        if (!tape_.full() && readFields(at, object, {"id", "sprites", "scatter"}))
+        if (!tape_.full() && readFields(at, object, objectKeys_))
             readOtherKeys(at, object);
         shareWithPrevious(object);
 
@@ -188,6 +190,8 @@ private:
                 member.expect(JsonType::Array);
             else if (member.key() == "scatter" && belongsTo(member, ObjectType::Scatter, "scatter"))
                 object.details.edit().scatter = readScatter(member);
+            else
+                readObjectPart(member, object);
         }
     }
 
@@ -215,6 +219,7 @@ private:
     }
 
     JsonTape& tape_;
+    std::vector<std::string_view> objectKeys_ = keysWith(objectParts(), {"id", "sprites", "scatter"});
     Scene scene_;
     std::vector<ObjectKey> lists_; ///< The open "layers", then each open "sprites" by the group that owns it.
     std::vector<OpenGroup> groups_;

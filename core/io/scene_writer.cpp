@@ -1,6 +1,7 @@
 // The writing half of scene_file.h.
 
 #include "core/io/json_fields.h"
+#include "core/io/part_formats.h"
 #include "core/io/scatter_json.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
@@ -43,6 +44,7 @@ private:
     {
         out_.beginObject();
         writeFields<LayerSettings>(out_, layer);
+        writeParts(out_, layerParts(), layer.parts);
         out_.key("sprites").beginArray(Layout::Lines);
         layer.objects.forEach([&](ObjectKey key) {
             if (!stopped_)
@@ -66,6 +68,7 @@ private:
         // References lead to the first holder of an id, so a second loses nothing by going without.
         if (const ObjectId id = object.details->id; id != ObjectId{} && ids_.insert(id).second)
             writeId(out_.key("id"), id);
+        writeParts(out_, objectParts(), object.details->parts);
         if (object.type == ObjectType::Scatter)
             writeScatter(out_.key("scatter"), *object.details->scatter);
         if (object.type == ObjectType::Group) {

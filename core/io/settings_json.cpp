@@ -1,33 +1,12 @@
 #include "core/io/settings_json.h"
 
 #include "core/io/json_fields.h"
+#include "core/io/part_formats.h"
 
 namespace diorama {
 namespace {
 
 using Layout = JsonWriter::Layout;
-
-template <class Item>
-void readMap(const std::optional<JsonCursor>& at, std::map<std::string, Item>& items,
-             Item (*readItem)(const JsonCursor&))
-{
-    if (!at || !at->expect(JsonType::Object))
-        return;
-    for (const JsonCursor member : *at)
-        items.emplace(member.key(), readItem(member));
-}
-
-template <class Item>
-void writeMap(JsonWriter& out, std::string_view key, const std::map<std::string, Item>& items,
-              void (*writeItem)(JsonWriter&, const Item&))
-{
-    if (items.empty())
-        return;
-    out.key(key).beginObject(Layout::Lines);
-    for (const auto& [name, item] : items)
-        writeItem(out.key(name), item);
-    out.end();
-}
 
 std::optional<Text> rejectDurations(const FrameAnimation& animation)
 {
@@ -109,6 +88,7 @@ void readSettings(const JsonCursor& root, SceneSettings& settings)
         settings.guides = readRecords<Guide>(*guides);
     if (const auto exports = root.find("exports"))
         settings.exports = readRecords<ExportTarget>(*exports);
+    readParts(root, sceneParts(), settings.parts);
 }
 
 void writeSettings(JsonWriter& out, const SceneSettings& settings)
@@ -121,6 +101,7 @@ void writeSettings(JsonWriter& out, const SceneSettings& settings)
         writeRecords(out.key("guides"), settings.guides, Layout::Lines);
     if (!settings.exports.empty())
         writeRecords(out.key("exports"), settings.exports, Layout::Lines);
+    writeParts(out, sceneParts(), settings.parts);
 }
 
 } // namespace diorama

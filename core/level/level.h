@@ -2,6 +2,7 @@
 
 #include "core/level/page.h"
 #include "core/level/sprite_store.h"
+#include "core/support/parts.h"
 
 #include <memory>
 #include <string>
@@ -16,6 +17,7 @@ struct LevelLayer {
     float alpha = 1;
     bool visible = true;
     SpriteStore sprites; ///< The layer's gravity and scroll factors are already in these.
+    Parts parts;
 };
 
 /// What a game draws. It knows nothing of scatters, atlases or the scene's file.
@@ -28,6 +30,7 @@ struct Level {
     std::vector<std::shared_ptr<const Page>> pages;
     Table table;
     std::vector<LevelLayer> layers; ///< Back to front.
+    Parts parts;
 
     std::size_t spriteCount() const;
     /// The box on the stage that holds every shown sprite whose motion has a bound. Costs the level's size.

@@ -2,6 +2,7 @@
 
 #include "core/level/checksum.h"
 #include "core/level/level_file_layout.h"
+#include "core/level/section.h"
 #include "core/level/table_check.h"
 
 #include <cmath>
@@ -60,6 +61,7 @@ public:
         return read(items, count, [](std::size_t, std::size_t) { return true; });
     }
 
+    std::uint64_t left() const { return left_; }
     bool endedWith(std::uint64_t checksum) const { return left_ == 0 && checksum_.value() == checksum; }
 
 private:
@@ -203,7 +205,9 @@ bool readBulk(ArrayReader& reader, const level_file::Summary& summary, LevelFile
         if (!readLayer(reader, layer, std::move(pages[file.level.layers.size()]), check, file))
             return false;
     }
-    return reader.endedWith(file.header.checksum) && adoptNames(file, check);
+    std::string sections;
+    return reader.read(sections, reader.left()) && reader.endedWith(file.header.checksum) &&
+           adoptNames(file, check) && adoptSections(sections, file, check);
 }
 
 } // namespace

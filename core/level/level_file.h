@@ -5,6 +5,7 @@
 //
 //   LevelFileHeader, counts and view, pages, layers, text, names, name values, each layer's pages, table
 //   then for each layer: states, records, keys, reaches, drifts, bounds of blocks
+//   then, to the end of the file, sections (section.h)
 
 #include "core/level/level.h"
 #include "core/level/level_names.h"
@@ -13,7 +14,7 @@
 
 namespace diorama {
 
-inline constexpr std::uint32_t kLevelFileVersion = 1;
+inline constexpr std::uint32_t kLevelFileVersion = 2;
 
 struct LevelFileHeader {
     std::array<char, 12> magic{'D', 'I', 'O', 'R', 'A', 'M', 'A', '\r', '\n', '\x1a', '\n', '\0'};
@@ -43,11 +44,13 @@ struct LevelExtras {
     std::vector<PictureName> pictures; ///< By page.
     std::vector<LayerHabits> layers;
     LevelNames names;
+    std::vector<std::string> sections; ///< From `SectionWriter`. Reading turns them into the level's parts.
 };
 
 struct LevelBytes {
     std::string head;
-    std::vector<std::string_view> bulk; ///< Follows it. These are the level's own arrays, not copies.
+    std::vector<std::string_view>
+        bulk; ///< Follows it. These are views of the level and its extras, not copies.
 };
 
 /// The level must be settled. The same level gives the same bytes.

@@ -60,6 +60,7 @@ LevelBytes writeLevelFile(const Level& level, const LevelExtras& extras)
                            bytesOfArray(arrays.keys), bytesOfArray(arrays.reaches),
                            bytesOfArray(arrays.drifts), bytesOfArray(layer.sprites.tree().rows()[0])});
     }
+    bytes.bulk.insert(bytes.bulk.end(), extras.sections.begin(), extras.sections.end());
 
     LevelFileHeader header{.size = bytes.head.size()};
     Checksum checksum;

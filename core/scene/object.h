@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scene/animation.h"
+#include "core/support/parts.h"
 
 #include <array>
 
@@ -8,7 +9,18 @@ namespace diorama {
 
 struct Scatter;
 
-enum class ObjectType : std::uint8_t { Sprite, Group, Scatter };
+enum class ObjectType : std::uint8_t {
+    Sprite,
+    Group,
+    Scatter,
+    Tiles,
+    Text,
+    NineSlice,
+    Repeat,
+    Shape,
+    Body, ///< Shows nothing, and only carries a physics body.
+    Joint
+};
 
 /// Random and saved, given when something first refers to the object. Zero means none.
 enum class ObjectId : std::uint64_t {};
@@ -29,11 +41,12 @@ struct Details {
     std::array<std::optional<Color>, 4> cornerTints; ///< By `Corner`; unset takes the object's tint.
     std::array<float, 4> cornerAlphas{1, 1, 1, 1};
     Shared<Scatter> scatter; ///< Include core/scene/scatter.h to use it.
+    Parts parts;
 
     bool operator==(const Details&) const;
 };
 
-/// A sprite, a group or a scatter. A plain value, so a copy cannot forget a field.
+/// Anything in a layer. A plain value, so a copy cannot forget a field.
 ///
 /// A group's position, rotation, scale and alpha apply to its members, and its scroll factors multiply
 /// theirs. A scatter's position places its area; its other fields are what each of its sprites starts from.

@@ -59,6 +59,8 @@ struct PropertyInfo {
     bool optional = false;
     Channel channel{};      ///< For `Kind::Channel`.
     bool shapeOnly = false; ///< For `Kind::Ease`: Gravity and Curve will not do.
+    bool multiline = false; ///< For `Kind::Name`.
+    Text fileFilter;        ///< For `Kind::Path`, as a file dialog takes it: "Fonts (*.ttf *.fnt)".
 
     bool allowsEase(Ease ease) const;
     /// Why `value` will not do, or nothing if it will. Loading and editing both ask.

@@ -2,6 +2,7 @@
 
 #include "core/scene/animation.h"
 #include "core/scene/texture.h"
+#include "core/support/parts.h"
 
 #include <map>
 
@@ -44,6 +45,7 @@ struct SceneSettings {
     std::map<std::string, Motion> motions;
     std::vector<Guide> guides;
     std::vector<ExportTarget> exports;
+    Parts parts;
     bool operator==(const SceneSettings&) const = default;
 };
 
@@ -63,6 +65,7 @@ struct LayerSettings {
     double scrollFactorY = 1;
     bool visible = true;
     bool locked = false;
+    Parts parts;
     bool operator==(const LayerSettings&) const = default;
 };
 

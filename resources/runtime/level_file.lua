@@ -7,10 +7,11 @@ local layout = require(here .. "layout")
 local FloatTexture = require(here .. "float_texture")
 local Names = require(here .. "names")
 local Page = require(here .. "page")
+local sections = require(here .. "sections")
 local Store = require(here .. "store")
 local TableCheck = require(here .. "table_check")
 
-local MAGIC, VERSION, HEADER_BYTES = "DIORAMA\r\n\26\n\0", 1, 32
+local MAGIC, VERSION, HEADER_BYTES = "DIORAMA\r\n\26\n\0", 2, 32
 local DAMAGED = "this level is damaged; export it again"
 local OTHER_VERSION = "this level was written by %s Diorama than this runtime; export it again"
 local BLENDS = { [0] = "normal", "add", "multiply", "screen" }
@@ -52,6 +53,7 @@ local function checksumOf(words, count)
 end
 
 ---@return fun(itemType: ffi.ctype*, count: integer): ffi.cdata* take Gives the file's next array.
+---@return fun(): integer left The bytes that follow.
 local function arraysOf(file)
     local bytes, used = ffi.cast("uint8_t*", file:getFFIPointer()), 0
     return function(itemType, count)
@@ -59,6 +61,8 @@ local function arraysOf(file)
         used = used + math.ceil(count * ffi.sizeof(itemType) / 8) * 8
         expect(used <= file:getSize())
         return layout.pointer(itemType, bytes + first)
+    end, function()
+        return file:getSize() - used
     end
 end
 
@@ -134,7 +138,7 @@ end
 local function read(level, folder, previous)
     local file = level.file
     expect(#level.header == HEADER_BYTES and level.header:sub(1, #MAGIC) == MAGIC, "this is not a Diorama level")
-    local take = arraysOf(file)
+    local take, left = arraysOf(file)
     local header = take(Header, 1)
     local age = header.version > VERSION and "a newer" or "an older"
     expect(header.version == VERSION, OTHER_VERSION:format(age))
@@ -167,6 +171,7 @@ local function read(level, folder, previous)
         level.stores[index + 1] = readLayer(level, layers[index], pages[index], take, check)
     end
     expect(level.names:areSound(summary.textBytes, summary.values, level.stores, check))
+    sections.read(level, take, left, check, expect)
 end
 
 local levelFile = {}

@@ -1,0 +1,22 @@
+#include "core/bake/object_kinds.h"
+
+#include "core/bake/scatter_bake.h"
+
+namespace diorama {
+
+std::unique_ptr<SpriteGenerator> makeGenerator(ObjectType type)
+{
+    switch (type) {
+    case ObjectType::Scatter: return std::make_unique<ScatterBake>();
+    default: return nullptr;
+    }
+}
+
+Pieces makePieces(const BakeSite& site)
+{
+    switch (site.scene.object(site.key).type) {
+    default: return {};
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,83 @@
+#include "core/io/part_formats.h"
+
+namespace diorama {
+
+PartFormats objectParts()
+{
+    static const std::vector<PartFormat> formats{
+        // What it is
+
+        // Game data
+
+        // Physics
+
+        // Effects
+
+        // Tiles, last because they take many lines
+    };
+    return formats;
+}
+
+PartFormats layerParts()
+{
+    static const std::vector<PartFormat> formats{
+        // Game data
+
+        // Effects
+    };
+    return formats;
+}
+
+PartFormats sceneParts()
+{
+    static const std::vector<PartFormat> formats{
+        // Definitions
+
+        // Game data
+
+        // Physics
+
+        // Effects
+    };
+    return formats;
+}
+
+std::vector<std::string_view> keysWith(PartFormats formats, KeyList others)
+{
+    std::vector<std::string_view> keys(others.begin(), others.end());
+    for (const PartFormat& format : formats)
+        keys.push_back(format.key);
+    return keys;
+}
+
+void readParts(const JsonCursor& owner, PartFormats formats, Parts& parts)
+{
+    for (const PartFormat& format : formats) {
+        if (const std::optional<JsonCursor> at = owner.find(format.key))
+            format.read(*at, parts);
+    }
+}
+
+void readObjectPart(const JsonCursor& member, Object& object)
+{
+    const PartFormats formats = objectParts();
+    const auto format = std::ranges::find(formats, member.key(), &PartFormat::key);
+    if (format == formats.end())
+        return;
+    if (format->onlyFor.value_or(object.type) == object.type)
+        return format->read(member, object.details.edit().parts);
+    const Choice& type = findProperty<Object>("type")->choices[static_cast<std::size_t>(*format->onlyFor)];
+    member.report(Text::tr("this key needs \"type\": \"%1\"").arg(std::string_view(type.key)));
+}
+
+void writeParts(JsonWriter& out, PartFormats formats, const Parts& parts)
+{
+    if (parts.empty())
+        return;
+    for (const PartFormat& format : formats) {
+        if (format.present(parts))
+            format.write(out.key(format.key), parts);
+    }
+}
+
+} // namespace diorama

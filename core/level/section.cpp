@@ -1,0 +1,39 @@
+#include "core/level/section.h"
+
+namespace diorama {
+namespace {
+
+bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[maybe_unused]] LevelFile& file,
+                  [[maybe_unused]] TableCheck& check)
+{
+    switch (kind) {
+    case SectionKind::Tiles: break;
+
+    case SectionKind::Repeats: break;
+
+    case SectionKind::Effects: break;
+
+    case SectionKind::Entities: break;
+
+    case SectionKind::Physics: break;
+
+    case SectionKind::Templates: break;
+    }
+    return false;
+}
+
+} // namespace
+
+bool adoptSections(std::string_view bytes, LevelFile& file, TableCheck& check)
+{
+    if (bytes.size() % 8 != 0)
+        return false;
+    SectionReader reader(bytes);
+    for (std::uint64_t kind = 0; reader.word(kind);) {
+        if (!adoptSection(static_cast<SectionKind>(kind), reader, file, check))
+            return false;
+    }
+    return true;
+}
+
+} // namespace diorama
