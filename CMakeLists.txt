@@ -18,6 +18,8 @@ if(NOT MSVC)
     # Fused multiply-adds would make a scatter's sprites differ between processors.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno
                         -fno-semantic-interposition $<$<BOOL:${DIORAMA_WERROR}>:-Werror>)
+    # With a precompiled header, GCC 12 sees overruns inside std::string that are not there.
+    add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-restrict;-Wno-stringop-overflow;-Wno-stringop-overread>")
 endif()
 
 find_package(Threads REQUIRED)
