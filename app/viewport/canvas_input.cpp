@@ -77,7 +77,7 @@ bool CanvasInput::eventFilter(QObject* watched, QEvent* event)
         if (type == QEvent::MouseButtonRelease && mouse.button() == panButton_) {
             panButton_ = Qt::NoButton;
             hover();
-        } else if (mouse.button() == Qt::LeftButton) {
+        } else if (mouse.button() == dragButton_) {
             release();
         }
         return true;
@@ -126,7 +126,17 @@ void CanvasInput::press(const QMouseEvent& event)
     inside_ = true;
     if (event.button() == Qt::RightButton) {
         suppressMenu_ = dragging_ != nullptr;
-        return cancel();
+        if (dragging_)
+            return cancel();
+        for (Overlay* overlay : context_.viewport.overlays()) {
+            if (overlay->pressRight(*open_, pointerNow())) {
+                suppressMenu_ = true;
+                adopt(*overlay, screen_);
+                dragButton_ = Qt::RightButton;
+                return context_.viewport.repaint();
+            }
+        }
+        return;
     }
     if (event.button() == Qt::MiddleButton || (event.button() == Qt::LeftButton && spaceHeld_)) {
         panButton_ = event.button();
@@ -153,6 +163,7 @@ void CanvasInput::adopt(Overlay& overlay, Point screen)
 {
     canvas_.setFocus(Qt::MouseFocusReason);
     dragging_ = &overlay;
+    dragButton_ = Qt::LeftButton;
     screen_ = pressedAt_ = screen;
     transacting_ = open_->document().inTransaction();
 }

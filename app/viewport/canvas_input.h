@@ -57,6 +57,7 @@ private:
     Qt::KeyboardModifiers modifiers_;
     bool inside_ = false;
     Overlay* dragging_ = nullptr;
+    Qt::MouseButton dragButton_ = Qt::LeftButton;
     bool dispatching_ = false; ///< Changes to the scene are then the drag's own.
     bool transacting_ = false;
     bool suppressMenu_ = false;

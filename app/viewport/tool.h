@@ -36,7 +36,7 @@ struct Pointer {
     bool alt() const { return modifiers.testFlag(Qt::AltModifier); }
 };
 
-/// Something drawn over the scene that may take the left button. The other buttons belong to the viewport.
+/// Something drawn over the scene that may take the left or the right button. The middle one pans.
 ///
 /// The viewport repaints after presses, drags and keys, and when the scene, selection, camera or time
 /// changes. For anything else call `Viewport::repaint`.
@@ -53,6 +53,8 @@ public:
 
     /// True takes the gesture: `drag` follows, then one of `release` and `cancel`.
     virtual bool press(OpenScene&, const Pointer&) { return false; }
+    /// The same for the right button, which otherwise opens the context menu.
+    virtual bool pressRight(OpenScene&, const Pointer&) { return false; }
     /// Also called when a modifier changes, and when the view scrolls under the pointer.
     virtual void drag(OpenScene&, const Pointer&) {}
     virtual void release(OpenScene&, const Pointer&) {}
