@@ -6,7 +6,7 @@
 #include "core/motion/named_motions.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scene/object_ids.h"
-#include "core/scene/scatter.h"
+#include "core/scene/object_references.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -55,8 +55,7 @@ void keepApart(const Scene& scene, std::vector<LooseObject>& copies)
 {
     const auto identified = [](const Object& object) {
         return object.details.allocated() &&
-               (!object.details->name.empty() || object.details->id != ObjectId{} ||
-                !object.details->scatter->avoid.empty());
+               (!object.details->name.empty() || object.details->id != ObjectId{} || hasReferences(object));
     };
     if (std::ranges::none_of(copies, identified, &LooseObject::object))
         return;
@@ -84,14 +83,9 @@ void keepApart(const Scene& scene, std::vector<LooseObject>& copies)
             ids[id] = details.id;
         }
     }
-    for (LooseObject& copy : copies) {
-        if (copy.object.details->scatter->avoid.empty())
-            continue;
-        auto& avoided = copy.object.details.edit().scatter.edit().avoid;
-        std::erase_if(avoided, [&](const ScatterAvoid& avoid) { return !ids.contains(avoid.object); });
-        for (ScatterAvoid& avoid : avoided)
-            avoid.object = ids[avoid.object];
-    }
+    const ReferenceMap follow = [&](ObjectId id) { return ids.contains(id) ? ids[id] : ObjectId{}; };
+    for (LooseObject& copy : copies)
+        remapReferences(copy.object, follow);
 }
 
 /// Adds a plain sprite above its scatter for each instance, and returns them after the objects.
