@@ -15,24 +15,29 @@ void PageTexture::Upload::bind(int unit, gl::Enum wantedMin, gl::Enum wantedMag)
     texture.bind(unit);
 }
 
-std::uint32_t PageTexture::bind(int unit, bool pixelArt, bool far)
+PageTexture::Sampling PageTexture::bind(int unit, bool pixelArt, bool far)
 {
     const gl::Enum magFilter =
         pixelArt || page_->filter == TextureFilter::Nearest ? gl::kNearest : gl::kLinear;
     const gl::Enum minFilter = far ? gl::kLinearMipmapLinear : magFilter;
     if (prepareCompressed(unit, far)) {
         compressed_.bind(unit, minFilter, magFilter);
-        return !page_->compressed.straightAlpha ? 0 : magFilter == gl::kLinear ? 0x10001 : 1;
+        const bool straight = page_->compressed.straightAlpha;
+        const bool atlas = page_->compressed.atlasSize.has_value();
+        return {straight, atlas, (straight || atlas) && magFilter == gl::kLinear};
     }
     if (preparePlain(unit, far))
         plain_.bind(unit, minFilter, magFilter);
-    return 0;
+    return {};
 }
 
 bool PageTexture::prepareCompressed(int unit, bool far)
 {
     const CompressedPixels& blocks = page_->compressed;
-    const int levels = std::min(static_cast<int>(blocks.levels.size()), kMaxMipLevel + 1);
+    const glm::ivec2 size = blocks.atlasSize.value_or(glm::ivec2(page_->width, page_->height));
+    // An atlas's own mipmaps mix its frames.
+    const int levels =
+        std::min(static_cast<int>(blocks.levels.size()), blocks.atlasSize ? 1 : kMaxMipLevel + 1);
     const bool servesFromAfar = page_->pixels.empty() || (levels > kMaxMipLevel && !blocks.straightAlpha);
     if (blocks.empty() || formatRefused_ || (far && !servesFromAfar))
         return false;
@@ -44,10 +49,9 @@ bool PageTexture::prepareCompressed(int unit, bool far)
     compressed_.texture.edit(unit);
     device.GetError();
     for (int level = 0; level < levels; ++level) {
-        device.CompressedTexImage2D(gl::kTexture2d, level, blocks.format, std::max(1, page_->width >> level),
-                                    std::max(1, page_->height >> level), 0,
-                                    static_cast<int>(blocks.levels[level].size()),
-                                    blocks.levels[level].data());
+        device.CompressedTexImage2D(
+            gl::kTexture2d, level, blocks.format, std::max(1, size.x >> level), std::max(1, size.y >> level),
+            0, static_cast<int>(blocks.levels[level].size()), blocks.levels[level].data());
     }
     device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, levels - 1);
     formatRefused_ = device.GetError() != 0;

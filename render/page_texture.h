@@ -16,14 +16,20 @@ inline constexpr double kMipmapZoom = 0.5;
 /// it has no fit mipmaps of its own.
 class PageTexture {
 public:
+    /// What the shader has to do itself for a compressed page.
+    struct Sampling {
+        bool straight = false;
+        bool atlas = false;
+        bool filtered = false;
+    };
+
     PageTexture(gl::Device& device, std::shared_ptr<const Page> page)
         : plain_(device), compressed_(device), page_(std::move(page))
     {
     }
 
     const std::shared_ptr<const Page>& page() const { return page_; }
-    /// Returns the bits of `SpriteProgram::Variant::straightUnits` that unit 0 would need.
-    std::uint32_t bind(int unit, bool pixelArt, bool far);
+    Sampling bind(int unit, bool pixelArt, bool far);
 
 private:
     struct Upload {

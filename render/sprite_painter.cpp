@@ -104,14 +104,17 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
     for (const PageRun& run : runs) {
         SpriteProgram::PageUniforms pageOfUnit;
         pageOfUnit.fill(-1);
-        std::uint32_t straightUnits = 0;
+        SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered};
         for (int unit = 0; unit < run.pageCount; ++unit) {
-            if (PageTexture* page = pages_[run.pages[unit]].get())
-                straightUnits |= page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom)
-                                 << unit;
+            if (PageTexture* page = pages_[run.pages[unit]].get()) {
+                const PageTexture::Sampling sampling =
+                    page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom);
+                variant.straightUnits |= ((sampling.straight ? 1U : 0U) | (sampling.filtered ? 0x10000U : 0U))
+                                         << unit;
+                variant.atlasUnits |= (sampling.atlas ? 1U : 0U) << unit;
+            }
             pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
         }
-        const SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered, straightUnits};
         if (general)
             prepareTintModes(frame, variant);
         if (!programs_.try_emplace(variant, device_, variant)

@@ -12,8 +12,10 @@ public:
         Features features;
         int pages = 1;
         bool ordered = true; ///< Slots come from an order texture.
-        /// A bit for each unit whose page has straight alpha, and 16 higher for those that are also filtered.
+        /// A bit for each unit whose page has straight alpha, and 16 higher for those that the shader
+        /// filters.
         std::uint32_t straightUnits = 0;
+        std::uint32_t atlasUnits = 0; ///< A bit for each unit that holds the compressed page of an atlas.
         auto operator<=>(const Variant&) const = default;
     };
 

@@ -9,6 +9,11 @@
 // Otherwise spriteTint is premultiplied and only has to multiply the picture.
 #define TINTS_BY_PIXEL USES(kCorners | kAnyTintMode)
 
+// A bit for each unit that holds the compressed page of an atlas, with no room between its frames.
+#ifndef DIORAMA_ATLAS_UNITS
+#define DIORAMA_ATLAS_UNITS 0u
+#endif
+
 VARYING vec2 spriteUv;
 flat VARYING vec4 spriteTint;
 flat VARYING vec3 spriteModes; // texture unit, tint mode, tint blend
@@ -17,3 +22,7 @@ flat VARYING vec4 spriteTopLeft;
 flat VARYING vec4 spriteTopRight;
 flat VARYING vec4 spriteBottomLeft;
 flat VARYING vec4 spriteBottomRight;
+flat VARYING vec4 spriteToAtlas; // these four are the last texels of a frame in a compressed atlas
+flat VARYING vec2 spriteAtlasOffset;
+flat VARYING vec4 spriteKept;
+flat VARYING vec4 spriteStored;

@@ -13,6 +13,7 @@
 //         [motion], bend, epoch, [corners]
 //         [group], x, y in that group, 0                  only with kInGroup
 // Frame:  u0, v0, u1, v1 / quad left, top, right, bottom / width, height, pivot x, y / page, turned, 0, 0
+//         matrix from u, v to the atlas's texels / its offset / kept box / stored box     only in a compressed atlas
 // Track:  amplitude, duration, delay, [code]
 //         offset, parameter, least and greatest of the ease    only with kExtended
 //   A motion is tracks in a row. The parameter is an acceleration, a period, a count of steps, or a [curve].

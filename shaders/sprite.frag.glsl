@@ -12,24 +12,35 @@ vec4 premultiplied(vec4 color)
     return vec4(color.rgb * color.a, color.a);
 }
 
-vec4 straightTexel(sampler2D page, ivec2 at)
+bool holdsAtlas(int unit)
 {
-    return premultiplied(texelFetch(page, clamp(at, ivec2(0), textureSize(page, 0) - 1), 0));
+    return ((DIORAMA_ATLAS_UNITS >> unit) & 1u) != 0u;
 }
 
-// A compressed page may come with straight alpha. The GPU's own filter would then mix in the colour of clear
-// texels, as a dark fringe.
+vec4 pageTexel(sampler2D page, int unit, vec2 at)
+{
+    vec4 kept = holdsAtlas(unit) ? spriteKept : vec4(0.0, 0.0, textureSize(page, 0));
+    at = clamp(at, kept.xy, kept.zw - 1.0);
+    if (holdsAtlas(unit) && at != clamp(at, spriteStored.xy, spriteStored.zw - 1.0))
+        return vec4(0.0);
+    vec4 color = texelFetch(page, ivec2(at), 0);
+    return ((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u ? color : premultiplied(color);
+}
+
+// On a compressed page the GPU's own filter could mix in a neighbouring frame, or, with straight alpha, the colour
+// of clear texels as a dark fringe.
 vec4 pageColor(sampler2D page, int unit)
 {
-    if (((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u)
+    if (((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u && !holdsAtlas(unit))
         return texture(page, spriteUv);
+    vec2 place = holdsAtlas(unit) ? mat2(spriteToAtlas.xy, spriteToAtlas.zw) * spriteUv + spriteAtlasOffset
+                                  : spriteUv * vec2(textureSize(page, 0));
     if (((DIORAMA_STRAIGHT_UNITS >> unit) & 65536u) == 0u)
-        return premultiplied(texture(page, spriteUv));
-    vec2 place = spriteUv * vec2(textureSize(page, 0)) - 0.5;
-    ivec2 at = ivec2(floor(place));
-    vec2 share = place - floor(place);
-    return mix(mix(straightTexel(page, at), straightTexel(page, at + ivec2(1, 0)), share.x),
-               mix(straightTexel(page, at + ivec2(0, 1)), straightTexel(page, at + ivec2(1, 1)), share.x), share.y);
+        return pageTexel(page, unit, floor(place));
+    vec2 at = floor(place - 0.5);
+    vec2 share = place - 0.5 - at;
+    return mix(mix(pageTexel(page, unit, at), pageTexel(page, unit, at + vec2(1.0, 0.0)), share.x),
+               mix(pageTexel(page, unit, at + vec2(0.0, 1.0)), pageTexel(page, unit, at + 1.0), share.x), share.y);
 }
 
 // GLSL 3.30 indexes samplers only with constants.

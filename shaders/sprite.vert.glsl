@@ -64,6 +64,12 @@ vec2 spriteVertex(int vertex)
     vec4 page = DIORAMA_PAGES > 1 || USES(kTurnedFrames) ? tableTexel(posed.frame + 3) : vec4(0.0);
     vec2 point = mix(quad.xy, quad.zw, far);
     spriteUv = mix(source.xy, source.zw, page.y != 0.0 ? bvec2(!far.y, far.x) : far);
+    if (DIORAMA_ATLAS_UNITS != 0u) {
+        spriteToAtlas = tableTexel(posed.frame + 4);
+        spriteAtlasOffset = tableTexel(posed.frame + 5).xy;
+        spriteKept = tableTexel(posed.frame + 6);
+        spriteStored = tableTexel(posed.frame + 7);
+    }
 
     float unit = 0.0;
     for (int candidate = 1; candidate < DIORAMA_PAGES; ++candidate)

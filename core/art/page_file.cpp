@@ -76,9 +76,10 @@ Result<std::string> encodePage(const Page& page, ExportPictures format, const Pr
     const bool bc3 = format == ExportPictures::Bc3;
     const std::uint32_t glFormat = (bc3 ? TexelFormat::of(Encoding::Bc3) : TexelFormat::astc(0)).glFormat();
     // Blocks that are already in this format are kept, since coding them again would lose more.
-    const std::size_t kept = page.compressed.format == glFormat && !page.compressed.straightAlpha
-                                 ? page.compressed.levels.size()
-                                 : 0;
+    const std::size_t kept =
+        page.compressed.format == glFormat && !page.compressed.straightAlpha && !page.compressed.atlasSize
+            ? page.compressed.levels.size()
+            : 0;
     std::vector<std::string> levels;
     for (double left = 1;; left /= 4, picture = halved(picture)) {
         if (!proceed(progress, 1 - left))

@@ -41,17 +41,19 @@ public:
             bounds->second = visibleBounds(art.emplace(cutOut(frame)), true);
 
         const PixelRect kept = withRim(bounds->second, frame);
-        const auto [entry, isNew] =
-            indices_.try_emplace({bounds->second.empty() ? Place{} : place, kept}, int(pictures.size()));
+        const auto [entry, isNew] = indices_.try_emplace(
+            {bounds->second.empty() ? Place{frame.page, {}, 0, 0} : place, kept}, int(pictures.size()));
         if (isNew) {
             if (!art)
                 art = cutOut(frame);
+            sourcePages.push_back(frame.page);
             pictures.push_back(kept == art->rect() ? std::move(*art) : cropped(*art, kept));
         }
         return {entry->second, kept};
     }
 
     std::vector<Picture> pictures;
+    std::vector<int> sourcePages; ///< Of each picture.
 
 private:
     using Place = std::tuple<int, PixelRect, int, int>;
@@ -73,13 +75,79 @@ private:
     int outlines_ = 0;
 };
 
-/// Frames that share a picture need gutters between them, which only decoding it can give.
-bool staysCompressed(const ArtSource& source)
+bool isOneCompressedPicture(const ArtSource& source)
 {
     const SourcePage& page = source.pages.front();
     const AtlasFrame& frame = source.frames.front();
     return !page.compressed.empty() && source.frames.size() == 1 && frame.stored == page.picture.rect() &&
            frame.quarters == 0 && frame.triangles.empty();
+}
+
+void premultiplyCompressed(SourcePage& page)
+{
+    if (page.premultiplied)
+        return;
+    const Picture straight = page.picture;
+    premultiply(page.picture);
+    page.compressed.straightAlpha = page.picture != straight;
+}
+
+/// The shader keeps a frame's neighbours out by its rectangle, so not where frames have outlines.
+bool keepsBlocks(const ArtSource& source)
+{
+    return std::ranges::none_of(source.pages,
+                                [](const SourcePage& page) { return page.compressed.empty(); }) &&
+           std::ranges::all_of(source.frames,
+                               [](const AtlasFrame& frame) { return frame.triangles.empty(); });
+}
+
+/// Each page takes frames from one of the source's pages, and that page's blocks.
+PageLayout layOutWithBlocks(ArtSource& source, Cutter& cutter, TextureFilter filter)
+{
+    PageLayout all{.places = std::vector<PagePlace>(cutter.pictures.size())};
+    for (int index = 0; index < std::ssize(source.pages); ++index) {
+        std::vector<Picture> pictures;
+        std::vector<PagePlace*> places;
+        for (std::size_t picture = 0; picture < all.places.size(); ++picture) {
+            if (cutter.sourcePages[picture] == index) {
+                pictures.push_back(std::move(cutter.pictures[picture]));
+                places.push_back(&all.places[picture]);
+            }
+        }
+        if (pictures.empty())
+            continue;
+        const PageLayout layout = layOutPages(std::move(pictures), filter);
+        for (std::size_t picture = 0; picture < places.size(); ++picture)
+            *places[picture] = {layout.places[picture].page + int(all.pages.size()),
+                                layout.places[picture].rect};
+        SourcePage& page = source.pages[index];
+        premultiplyCompressed(page);
+        page.compressed.atlasSize = {page.picture.width, page.picture.height};
+        for (const std::shared_ptr<const Page>& plain : layout.pages)
+            all.pages.push_back(std::make_shared<Page>(
+                Page{plain->width, plain->height, filter, plain->pixels, page.compressed}));
+    }
+    return all;
+}
+
+/// `corner` is where the top left of the frame's upright stored part lies on our page.
+AtlasPlace placeInAtlas(const SourcePage& page, const AtlasFrame& frame, const Box& kept, Point corner)
+{
+    const auto inAtlas = [&](Point point) {
+        Point size = frame.uprightSize();
+        for (int turn = 0; turn < (frame.quarters & 3); ++turn) {
+            point = {size.y - point.y, point.x};
+            size = {size.y, size.x};
+        }
+        point += frame.stored.box().min;
+        return Point(point.x, page.upsideDown ? page.picture.height - point.y : point.y);
+    };
+    const auto boxInAtlas = [&](const Box& box) {
+        return Box{glm::min(inAtlas(box.min), inAtlas(box.max)),
+                   glm::max(inAtlas(box.min), inAtlas(box.max))};
+    };
+    return {inAtlas(-corner), inAtlas({1, 0}) - inAtlas({0, 0}), inAtlas({0, 1}) - inAtlas({0, 0}),
+            boxInAtlas(kept), boxInAtlas({Point(0), frame.uprightSize()})};
 }
 
 Sheet compressedSheet(ArtSource source, TextureFilter filter)
@@ -90,11 +158,7 @@ Sheet compressedSheet(ArtSource source, TextureFilter filter)
                      .quad = {frame.offset, frame.offset + frame.stored.box().size()},
                      .size = frame.size,
                      .pivot = frame.pivot};
-    if (!page.premultiplied) {
-        const Picture straight = page.picture;
-        premultiply(page.picture);
-        page.compressed.straightAlpha = page.picture != straight;
-    }
+    premultiplyCompressed(page);
     if (page.upsideDown) {
         flipVertically(page.picture);
         std::swap(shape.source.min.y, shape.source.max.y);
@@ -112,15 +176,18 @@ Sheet compressedSheet(ArtSource source, TextureFilter filter)
 
 Sheet buildSheet(ArtSource source, TextureFilter filter)
 {
-    if (staysCompressed(source))
+    if (isOneCompressedPicture(source))
         return compressedSheet(std::move(source), filter);
     Cutter cutter(source);
     std::vector<Cut> cuts;
     cuts.reserve(source.frames.size());
     for (const AtlasFrame& frame : source.frames)
         cuts.push_back(cutter.cut(frame));
-    source.pages.clear();
-    PageLayout layout = layOutPages(std::move(cutter.pictures), filter);
+    const bool compressed = keepsBlocks(source);
+    if (!compressed)
+        source.pages.clear();
+    PageLayout layout = compressed ? layOutWithBlocks(source, cutter, filter)
+                                   : layOutPages(std::move(cutter.pictures), filter);
 
     Sheet sheet{.pages = std::move(layout.pages),
                 .animations = std::move(source.animations),
@@ -129,12 +196,13 @@ Sheet buildSheet(ArtSource source, TextureFilter filter)
         const AtlasFrame& frame = source.frames[index];
         const PagePlace& place = layout.places[cuts[index].picture];
         const Box kept = cuts[index].kept.box();
-        const FrameShape shape{
-            .page = place.page,
-            .source = place.rect.box(),
-            .quad = {frame.offset + kept.min, frame.offset + kept.max},
-            .size = {frame.size.x > 0 ? frame.size.x : 1, frame.size.y > 0 ? frame.size.y : 1},
-            .pivot = frame.pivot};
+        FrameShape shape{.page = place.page,
+                         .source = place.rect.box(),
+                         .quad = {frame.offset + kept.min, frame.offset + kept.max},
+                         .size = {frame.size.x > 0 ? frame.size.x : 1, frame.size.y > 0 ? frame.size.y : 1},
+                         .pivot = frame.pivot};
+        if (compressed)
+            shape.inAtlas = placeInAtlas(source.pages[frame.page], frame, kept, shape.source.min - kept.min);
         sheet.frames.push_back({frame.name, shape, frame.borders});
         sheet.frameIndex.emplace(sheet.frames.back().name.index(), int(index));
     }
@@ -175,6 +243,7 @@ void sharePages(std::vector<Sheet>& sheets)
         for (const auto& [shape, picture] : users) {
             shape->page = layout.places[picture].page;
             shape->source = layout.places[picture].rect.box();
+            shape->inAtlas.reset();
         }
         for (Sheet& sheet : sheets) {
             if (sheet.pages.front()->filter == filter)

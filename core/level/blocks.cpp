@@ -17,10 +17,16 @@ Texel texelOf(const Box& box)
 
 } // namespace
 
-std::array<Texel, 4> packFrame(const FrameShape& shape, Point pageSize)
+std::vector<Texel> packFrame(const FrameShape& shape, Point pageSize)
 {
-    return {texelOf({shape.source.min / pageSize, shape.source.max / pageSize}), texelOf(shape.quad),
-            Texel(shape.size, shape.pivot), Texel(shape.page, shape.turned ? 1 : 0, 0, 0)};
+    std::vector<Texel> block{texelOf({shape.source.min / pageSize, shape.source.max / pageSize}),
+                             texelOf(shape.quad), Texel(shape.size, shape.pivot),
+                             Texel(shape.page, shape.turned ? 1 : 0, 0, 0)};
+    if (const std::optional<AtlasPlace>& place = shape.inAtlas) {
+        block.insert(block.end(), {Texel(place->across * pageSize.x, place->down * pageSize.y),
+                                   Texel(place->origin, 0, 0), texelOf(place->kept), texelOf(place->stored)});
+    }
+    return block;
 }
 
 FrameShape unpackFrame(const Table& table, Address frame, std::span<const std::shared_ptr<const Page>> pages)

@@ -16,7 +16,7 @@ inline int easeCode(Ease ease)
 }
 
 /// `shape.page` indexes the level's pages; `pageSize` is that page's.
-std::array<Texel, 4> packFrame(const FrameShape& shape, Point pageSize);
+std::vector<Texel> packFrame(const FrameShape& shape, Point pageSize);
 FrameShape unpackFrame(const Table& table, Address frame, std::span<const std::shared_ptr<const Page>> pages);
 
 inline int pageOfFrame(const Table& table, Address frame)

@@ -2,6 +2,7 @@
 
 #include "core/level/basics.h"
 
+#include <optional>
 #include <vector>
 
 namespace diorama {
@@ -14,6 +15,8 @@ struct CompressedPixels {
     std::uint32_t format = 0;                      ///< As OpenGL names it; never an sRGB one.
     std::vector<std::vector<std::uint8_t>> levels; ///< Mip levels, largest first.
     bool straightAlpha = false;                    ///< Not premultiplied, unlike the page's `pixels`.
+    /// Set where the frames lie as their atlas had them, without the room that `pixels` leaves between them.
+    std::optional<glm::ivec2> atlasSize;
 
     bool empty() const { return levels.empty(); }
 };
@@ -27,6 +30,16 @@ struct Page {
     CompressedPixels compressed;      ///< Empty, or the same picture for a GPU that takes the format.
 };
 
+/// Where a frame lies among the compressed blocks of its atlas.
+struct AtlasPlace {
+    /// A point of the page lies at `origin + across * x + down * y`.
+    Point origin{0};
+    Point across{1, 0};
+    Point down{0, 1};
+    Box kept;   ///< Its edges repeat.
+    Box stored; ///< What is kept outside it is clear.
+};
+
 /// Where a frame lies on its page and how it is drawn. All in pixels.
 struct FrameShape {
     int page = 0;
@@ -35,6 +48,7 @@ struct FrameShape {
     Point size{0};       ///< Untrimmed.
     Point pivot{0.5};    ///< 0 to 1 of `size`.
     bool turned = false; ///< Stored a quarter turn clockwise.
+    std::optional<AtlasPlace> inAtlas; ///< Needed where the page's blocks have an `atlasSize`.
 };
 
 } // namespace diorama

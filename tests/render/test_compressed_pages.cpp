@@ -100,6 +100,52 @@ private slots:
         }
     }
 
+    void anAtlasStaysCompressedAndDoesNotBleed_data()
+    {
+        QTest::addColumn<bool>("nearest");
+        QTest::addColumn<QString>("orientation");
+        QTest::newRow("linear") << false << "S=r,T=d";
+        QTest::newRow("linear, upside down") << false << "S=r,T=u";
+        QTest::newRow("nearest") << true << "S=r,T=d";
+    }
+    void anAtlasStaysCompressedAndDoesNotBleed()
+    {
+        QFETCH(bool, nearest);
+        QFETCH(QString, orientation);
+        const Scratch scratch;
+        scratch.write("a.ktx", randomKtx(0x9278, 16, orientation.toStdString()));
+        const std::filesystem::path atlas =
+            scratch.write("a.json", R"({"meta": {"image": "a.ktx"}, "frames": {
+            "plain": {"frame": {"x": 3, "y": 5, "w": 9, "h": 14}},
+            "turned": {"frame": {"x": 12, "y": 5, "w": 11, "h": 6}, "rotated": true},
+            "trimmed": {"frame": {"x": 18, "y": 9, "w": 7, "h": 10}, "rotated": true, "trimmed": true,
+                        "spriteSourceSize": {"x": 2, "y": 0, "w": 7, "h": 10}, "sourceSize": {"w": 12, "h": 13}}}})");
+        Scene scene;
+        scene.textures["t"] = {utf8(atlas), nearest ? TextureFilter::Nearest : TextureFilter::Linear};
+        const LayerKey layer = scene.addLayer({.texture = "t"});
+        for (double x = 40.3; const char* frame : {"plain", "turned", "trimmed"})
+            scene.add({layer},
+                      {.x = std::exchange(x, x + 80), .y = 50.2, .scaleX = 5, .scaleY = 5, .frame = frame});
+        ArtLibrary art;
+        Baker baker(art);
+        baker.update(scene);
+
+        const std::unique_ptr<Studio> studio = Studio::create(240, 100).value();
+        const auto pictureWith = [&](void (*change)(Page&)) {
+            Level level = baker.level();
+            Page page = *level.pages.at(0);
+            change(page);
+            level.pages[0] = std::make_shared<Page>(std::move(page));
+            return studio->draw(level, {.size = {240, 100}}, 0, {}).map([&] { return studio->picture(); });
+        };
+        QVERIFY(!baker.level().pages.at(0)->compressed.empty());
+        const Result<Picture> fromBlocks = pictureWith(blocksAlone);
+        if (!fromBlocks)
+            QSKIP("This GPU does not take the format.");
+        QCOMPARE(differingPixels(*fromBlocks, pictureWith(pixelsAlone).value(), 3), 0);
+        QCOMPARE(pictureWith(asItIs).value(), *fromBlocks);
+    }
+
     void pixelsServeWhereBlocksCannot()
     {
         const Scratch scratch;
