@@ -87,6 +87,8 @@ public:
     const Scene& committedScene() const { return steps_[position_].scene; }
     Revision revision() const { return steps_[position_].revision; }
     void markSaved(Revision revision);
+    /// For a scene that starts as something other than what its file holds.
+    void markUnsaved() { markSaved(Revision{~std::uint64_t{0}}); }
     bool modified() const { return revision() != saved_; }
 
     /// Called after edits, rollback, undo, redo and changes of selection. It must not edit the scene.

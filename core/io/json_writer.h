@@ -34,6 +34,12 @@ public:
     void number(double value);
     void string(std::string_view text);
     void path(std::string_view absolute);
+    /// A value that is JSON already.
+    void raw(std::string_view json)
+    {
+        beginValue();
+        text_ += json;
+    }
 
     /// Notes that the value just written could not be read back. Only the first such problem is kept.
     void report(Text message);

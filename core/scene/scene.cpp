@@ -78,7 +78,8 @@ std::size_t Scene::bytesApartFrom(const Scene& other) const
             if (object.animations.allocated() && !object.animations.sameAs(theirs[index].object.animations))
                 bytes += sizeof(Motion) + object.animations->tracks.size() * sizeof(Track);
             if (object.details.allocated() && !object.details.sameAs(theirs[index].object.details))
-                bytes += sizeof(Details);
+                bytes += sizeof(Details) +
+                         object.details->parts.bytesApartFrom(theirs[index].object.details->parts);
         }
     });
     return bytes;

@@ -45,6 +45,17 @@ public:
         std::erase_if(parts_, [](const auto& part) { return part->kind == kindOf<T>(); });
     }
 
+    /// Roughly the memory that this holds and `other` does not. A large part has a member of this name too.
+    std::size_t bytesApartFrom(const Parts& other) const
+    {
+        std::size_t bytes = 0;
+        for (const std::shared_ptr<Part>& part : parts_) {
+            if (const Part* theirs = other.find(part->kind); theirs != part.get())
+                bytes += part->bytesApartFrom(theirs);
+        }
+        return bytes;
+    }
+
     bool empty() const { return parts_.empty(); }
     bool operator==(const Parts& other) const
     {
@@ -63,6 +74,7 @@ private:
         virtual ~Part() = default;
         /// `other` is of the same kind.
         virtual bool equals(const Part& other) const = 0;
+        virtual std::size_t bytesApartFrom(const Part* other) const = 0;
         Kind kind;
     };
 
@@ -74,6 +86,13 @@ private:
             if constexpr (std::equality_comparable<T>)
                 return value == static_cast<const Holder&>(other).value;
             return false;
+        }
+        std::size_t bytesApartFrom([[maybe_unused]] const Part* other) const override
+        {
+            if constexpr (requires { value.bytesApartFrom(value); })
+                return other ? value.bytesApartFrom(static_cast<const Holder*>(other)->value)
+                             : value.bytesApartFrom(T{});
+            return 2 * sizeof(T);
         }
         T value;
     };
