@@ -90,6 +90,14 @@ void Document::edit(std::string label, const std::function<void(Scene&)>& edit, 
     transaction.commit();
 }
 
+void Document::amend(const std::function<void(Scene&)>& edit)
+{
+    if (open_)
+        rollBack();
+    edit(steps_[position_].scene);
+    show(committedScene(), selection_, false);
+}
+
 void Document::goTo(int position)
 {
     if (open_)

@@ -72,6 +72,9 @@ public:
     [[nodiscard]] Transaction begin(std::string label, std::uint64_t mergeKey = 0);
     /// A whole step at once.
     void edit(std::string label, const std::function<void(Scene&)>& edit, std::uint64_t mergeKey = 0);
+    /// Changes the present scene without a step or unsaved work, for what follows from other files. Other
+    /// steps stay as they were. Cancels an open transaction.
+    void amend(const std::function<void(Scene&)>& edit);
     bool inTransaction() const { return open_ != nullptr; }
 
     /// With a transaction open, these only cancel it.

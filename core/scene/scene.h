@@ -93,6 +93,14 @@ public:
     ObjectKey create(Object object, ObjectKey parent = {});
     void attach(Destination destination, std::span<const ObjectKey> keys);
 
+    struct Arranged {
+        ObjectKey key{};
+        ObjectKey parent{};
+    };
+    /// Puts `objects`, in draw order, in place of whole trees at rows `from` up to `to`. Each was among those
+    /// or has just been created. The rest of those are removed.
+    void rearrange(LayerKey layerKey, std::size_t from, std::size_t to, std::span<const Arranged> objects);
+
     /// An equal scene with the keys and order numbers that loading its file would give, whatever its edits
     /// were.
     Scene asLoaded() const;

@@ -3,6 +3,7 @@
 #include "core/scene/scene.h"
 
 #include <cassert>
+#include <numeric>
 
 namespace diorama {
 namespace {
@@ -206,6 +207,29 @@ void Scene::move(std::span<const ObjectKey> keys, Destination destination)
         editPlacement(root).parent = kNoObject;
     }
     attach(destination, all);
+}
+
+void Scene::rearrange(LayerKey layerKey, std::size_t from, std::size_t to, std::span<const Arranged> objects)
+{
+    ObjectList& list = layer(layerKey).objects;
+    const std::vector<ObjectKey> old = list.slice(from, to);
+    for (const ObjectKey key : old)
+        editPlacement(key).layer = {};
+    std::vector<ObjectKey> keys;
+    keys.reserve(objects.size());
+    for (const Arranged& object : objects) {
+        editPlacement(object.key) = {layerKey, object.parent};
+        keys.push_back(object.key);
+    }
+    for (const ObjectKey key : old) {
+        if (!contains(key))
+            entries_.edit(static_cast<std::size_t>(key)) = {};
+    }
+    std::vector<std::size_t> rows(to - from);
+    std::iota(rows.begin(), rows.end(), from);
+    list.erase(rows);
+    list.insert(from, keys);
+    number(list, from, from + keys.size());
 }
 
 void Scene::detach(std::span<const ObjectKey> keysInDrawOrder)
