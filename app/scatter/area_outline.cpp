@@ -1,6 +1,5 @@
 #include "app/scatter/area_outline.h"
 
-#include "app/session/open_scene.h"
 #include "app/viewport/marks.h"
 #include "core/scatter/area_cover.h"
 
@@ -12,15 +11,6 @@
 
 namespace diorama {
 namespace {
-
-QTransform transformOf(const AreaView& view)
-{
-    const Point origin = view.toScreen({0, 0});
-    // A long step keeps the axes exact far from the origin.
-    const Point right = (view.toScreen({1e6, 0}) - origin) / 1e6;
-    const Point down = (view.toScreen({0, 1e6}) - origin) / 1e6;
-    return {right.x, right.y, down.x, down.y, origin.x, origin.y};
-}
 
 QPolygonF pointsOf(const ScatterArea& area)
 {
@@ -41,39 +31,6 @@ QPolygonF pointsOf(const ScatterArea& area)
     if (area.shape == AreaShape::Polygon && !points.empty())
         points << QPointF(points.front());
     return points;
-}
-
-/// Draws only what is near the screen: QPainter is slow and inexact on lines a million pixels long.
-void drawVisible(QPainter& painter, const Box& screen, const QPolygonF& points, const QColor& color,
-                 Qt::PenStyle style)
-{
-    const Box box = screen.grown(16);
-    QPolygonF run;
-    const auto flush = [&] {
-        if (!run.empty())
-            marks::drawLine(painter, std::exchange(run, {}), color, 1, style);
-    };
-    for (qsizetype i = 1; i < points.size(); ++i) {
-        const Point from = fromQt(points[i - 1]);
-        const Point along = fromQt(points[i]) - from;
-        double enter = 0;
-        double exit = 1;
-        for (int axis = 0; axis < 2; ++axis) {
-            const double step = along[axis] == 0 ? 1e-12 : along[axis];
-            const double low = (box.min[axis] - from[axis]) / step;
-            const double high = (box.max[axis] - from[axis]) / step;
-            enter = std::max(enter, std::min(low, high));
-            exit = std::min(exit, std::max(low, high));
-        }
-        if (enter <= exit) {
-            if (run.empty())
-                run << toQt(from + along * enter);
-            run << toQt(from + along * exit);
-        }
-        if (enter > exit || exit < 1)
-            flush();
-    }
-    flush();
 }
 
 void drawMask(QPainter& painter, const Box& visible, const ScatterArea& area, const ScatterMask& mask,
@@ -97,37 +54,11 @@ void drawMask(QPainter& painter, const Box& visible, const ScatterArea& area, co
 
 } // namespace
 
-AreaView::AreaView(OpenScene& open, ObjectKey scatter) : camera_(open.camera())
-{
-    const Object& object = open.scene().object(scatter);
-    toStage_ =
-        spaceAround(open.scene(), scatter, open.clock().time()).toStage(camera_.position, scrollOf(object)) *
-        Affine::shift(object.position());
-}
-
-AreaView::AreaView(OpenScene& open) : camera_(open.camera())
-{
-    const bool layered = open.scene().findLayer(open.activeLayer()) != nullptr;
-    toStage_ = (layered ? spaceOf(open.scene(), open.activeLayer()) : Space{}).toStage(camera_.position);
-}
-
-Point AreaView::toAreaRounded(Point screen) const
-{
-    const double parts = zoom() > 8 ? 16 : 1;
-    const Point place = toArea(screen) * parts;
-    return Point(std::round(place.x), std::round(place.y)) / parts + 0.0;
-}
-
-double AreaView::zoom() const
-{
-    return std::sqrt(std::abs(transformOf(*this).determinant()));
-}
-
-void drawAreaOutline(QPainter& painter, const AreaView& view, const ScatterArea& area, const QColor& color)
+void drawAreaOutline(QPainter& painter, const PlaneView& view, const ScatterArea& area, const QColor& color)
 {
     if (area.shape == AreaShape::Mask)
         return;
-    const QTransform toScreen = transformOf(view);
+    const QTransform toScreen = view.toScreen();
     const QPolygonF points = toScreen.map(pointsOf(area));
     const bool path = area.shape == AreaShape::Path;
     drawVisible(painter, view.screenBox(), points, color, path ? Qt::DashLine : Qt::SolidLine);
@@ -154,17 +85,17 @@ void drawAreaOutline(QPainter& painter, const AreaView& view, const ScatterArea&
         drawVisible(painter, view.screenBox(), edge, color, Qt::SolidLine);
 }
 
-void drawAreaMasks(QPainter& painter, const AreaView& view, const ScatterArea& area)
+void drawAreaMasks(QPainter& painter, const PlaneView& view, const ScatterArea& area)
 {
     const Box screen = view.screenBox();
     Box visible;
     for (const Point corner :
          {screen.min, screen.max, Point(screen.min.x, screen.max.y), Point(screen.max.x, screen.min.y)})
-        visible.add(view.toArea(corner));
+        visible.add(view.toPlane(corner));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setTransform(transformOf(view), true);
+    painter.setTransform(view.toScreen(), true);
     drawMask(painter, visible, area, area.erased, marks::kAxisX);
     drawMask(painter, visible, area, area.painted, marks::kSelection);
     painter.restore();

@@ -48,17 +48,17 @@ QWidget* BrushTool::createOptions()
     return bar;
 }
 
-AreaView BrushTool::viewOf(OpenScene& open) const
+PlaneView BrushTool::viewOf(OpenScene& open) const
 {
     const ObjectKey scatter = plainSprites_           ? kNoObject
                               : transaction_.active() ? scatter_
                                                       : soleScatter(open);
-    return scatter == kNoObject ? AreaView(open) : AreaView(open, scatter);
+    return scatter == kNoObject ? PlaneView(open) : PlaneView(open, scatter);
 }
 
 void BrushTool::paint(QPainter& painter, OpenScene& open)
 {
-    const AreaView view = viewOf(open);
+    const PlaneView view = viewOf(open);
     if (const ObjectKey scatter = soleScatter(open); scatter != kNoObject && !plainSprites_) {
         drawAreaMasks(painter, view, ruleOf(open.scene(), scatter).area);
         drawAreaOutline(painter, view, ruleOf(open.scene(), scatter).area, marks::kGuide);
@@ -67,7 +67,7 @@ void BrushTool::paint(QPainter& painter, OpenScene& open)
         return;
     const auto ring = [&](double radius, QColor color) {
         ScatterArea circle{AreaShape::Ellipse};
-        setAreaBox(circle, view.toArea(*pointer_) - radius, view.toArea(*pointer_) + radius);
+        setAreaBox(circle, view.toPlane(*pointer_) - radius, view.toPlane(*pointer_) + radius);
         drawAreaOutline(painter, view, circle, color);
     };
     QColor color = erasing_ ? marks::kAxisX : QColor(Qt::white);
@@ -105,7 +105,7 @@ bool BrushTool::beginMaskStroke(OpenScene& open, Point screen)
     transaction_ =
         open.document().begin((erasing_ ? tr("Erase from scatter") : tr("Paint scatter")).toStdString());
     if (scatter_ == kNoObject) {
-        const Point at = AreaView(open).toAreaRounded(screen);
+        const Point at = PlaneView(open).toPlaneRounded(screen);
         transaction_.apply([&](Scene& scene) {
             scatter_ = addScatter(open, scene, {AreaShape::Mask}, sprites_);
             scene.edit(scatter_).x = at.x;
@@ -140,7 +140,7 @@ bool BrushTool::press(OpenScene& open, const Pointer& pointer)
     erasing_ = eraser_ != pointer.shift();
     if (!(plainSprites_ ? beginSpriteStroke(open) : beginMaskStroke(open, pointer.screen)))
         return true;
-    last_ = viewOf(open).toArea(pointer.screen);
+    last_ = viewOf(open).toPlane(pointer.screen);
     drag(open, pointer);
     return true;
 }
@@ -150,7 +150,7 @@ void BrushTool::drag(OpenScene& open, const Pointer& pointer)
     pointer_ = pointer.screen;
     if (!transaction_.active())
         return;
-    const Point at = viewOf(open).toArea(pointer.screen);
+    const Point at = viewOf(open).toPlane(pointer.screen);
     const BrushMove move{std::exchange(last_, at), at, size_ / 2, softness_ / 100};
     if (plainSprites_)
         return erasing_ ? eraseSprites(open, move) : paintSprites(open, move);

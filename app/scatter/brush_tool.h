@@ -33,7 +33,7 @@ public:
     bool keyPress(OpenScene& open, const QKeyEvent& event) override;
 
 private:
-    AreaView viewOf(OpenScene& open) const;
+    PlaneView viewOf(OpenScene& open) const;
     bool beginMaskStroke(OpenScene& open, Point screen);
     bool beginSpriteStroke(OpenScene& open);
     void paintSprites(OpenScene& open, const BrushMove& move);

@@ -76,7 +76,7 @@ public:
                               [](OpenScene& open) { return !open.selection().instances().empty(); }});
 
         Viewport& viewport = viewportOf(workbench);
-        viewport.addOverlay(std::make_unique<AreaHandles>(viewport));
+        viewport.addOverlay(std::make_unique<AreaHandles>(workbench));
         viewport.addTool({.id = "tool.scatter",
                           .text = tr("Scatter"),
                           .group = kToolGroup,

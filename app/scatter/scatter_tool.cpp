@@ -85,7 +85,7 @@ void ScatterTool::paint(QPainter& painter, OpenScene& open)
 {
     if (!transaction_.active())
         return;
-    const AreaView view(open);
+    const PlaneView view(open);
     drawAreaOutline(painter, view, area(), marks::kGuide);
     if (boxed())
         return;
@@ -106,7 +106,7 @@ std::optional<QCursor> ScatterTool::hover(OpenScene&, const Pointer& pointer)
 
 bool ScatterTool::press(OpenScene& open, const Pointer& pointer)
 {
-    const AreaView view(open);
+    const PlaneView view(open);
     pointer_.reset();
     tracing_ = !transaction_.active();
     if (tracing_) {
@@ -123,7 +123,7 @@ bool ScatterTool::press(OpenScene& open, const Pointer& pointer)
             finish(open);
         return true;
     }
-    points_.push_back(view.toAreaRounded(pointer.screen));
+    points_.push_back(view.toPlaneRounded(pointer.screen));
     show(open);
     return true;
 }
@@ -132,8 +132,8 @@ void ScatterTool::drag(OpenScene& open, const Pointer& pointer)
 {
     if (!transaction_.active())
         return;
-    const AreaView view(open);
-    Point at = view.toAreaRounded(pointer.screen);
+    const PlaneView view(open);
+    Point at = view.toPlaneRounded(pointer.screen);
     if (boxed()) {
         const Point size = at - points_.front();
         const double side = std::max(std::abs(size.x), std::abs(size.y));

@@ -1,5 +1,7 @@
 #include "app/widgets/text_field.h"
 
+#include "app/widgets/text_area.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 
@@ -94,6 +96,8 @@ void commitTypedText()
 {
     if (auto* field = qobject_cast<TextField*>(QApplication::focusWidget()))
         field->commit();
+    if (auto* area = qobject_cast<TextArea*>(QApplication::focusWidget()))
+        area->commit();
 }
 
 } // namespace diorama

@@ -6,6 +6,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/name_chooser.h"
 #include "app/widgets/number_field.h"
+#include "app/widgets/text_area.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -142,6 +143,17 @@ ValueEditor textEditor(const EditorContext& context)
             }};
 }
 
+ValueEditor linesEditor(const EditorContext& context)
+{
+    auto* area = new TextArea;
+    QObject::connect(area, &TextArea::edited, area,
+                     [context](const QString& text, EditPhase phase) { context.set(text.toStdString(), phase); });
+    return {area, [area](const Value* value) {
+                area->showText(value ? QString::fromStdString(std::get<std::string>(*value)) : QString(),
+                               value ? QString() : Words::tr("Mixed"));
+            }};
+}
+
 ValueEditor pathEditor(const PropertyInfo& info, const EditorContext& context)
 {
     ValueEditor editor = textEditor(context);
@@ -149,10 +161,10 @@ ValueEditor pathEditor(const PropertyInfo& info, const EditorContext& context)
     field->setAccessibleName(translate(info.label));
     QToolButton* browse = iconButton("open", Words::tr("Browse…"));
     const bool folder = info.key == std::string_view("folder");
-    QObject::connect(browse, &QToolButton::clicked, field, [=] {
+    QObject::connect(browse, &QToolButton::clicked, field, [=, &info] {
         const QString path =
             folder ? QFileDialog::getExistingDirectory(field, field->accessibleName(), field->text())
-                   : QFileDialog::getOpenFileName(field, field->accessibleName(), field->text());
+                   : QFileDialog::getOpenFileName(field, field->accessibleName(), field->text(), translate(info.fileFilter));
         if (!path.isEmpty())
             context.set(path.toStdString());
     });
@@ -195,7 +207,7 @@ ValueEditor createValueEditor(const PropertyInfo& info, const EditorContext& con
     case Kind::Flag: return flagEditor(context);
     case Kind::Range: return rangeEditor(info, context);
     case Kind::Choice: return choiceEditor(info, context);
-    case Kind::Name: return textEditor(context);
+    case Kind::Name: return info.multiline ? linesEditor(context) : textEditor(context);
     case Kind::Path: return pathEditor(info, context);
     case Kind::Ease: return easeEditor(info, context);
     case Kind::Color:

@@ -1,5 +1,6 @@
 #include "core/scatter/area_cover.h"
 
+#include "core/geometry/polygon.h"
 #include "core/scatter/random.h"
 
 #include <cmath>
@@ -53,15 +54,6 @@ Box pointDifferences(const std::vector<Point>& one, const std::vector<Point>& ot
 }
 
 } // namespace
-
-double segmentDistance(Point p, Point from, Point to)
-{
-    const Point along = to - from;
-    const Point away = p - from;
-    const double span = along.x * along.x + along.y * along.y;
-    const double share = span > 0 ? clampShare((away.x * along.x + away.y * along.y) / span) : 0;
-    return lengthOf(away - along * share);
-}
 
 Box shapeBounds(const ScatterArea& area)
 {

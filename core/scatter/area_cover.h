@@ -65,7 +65,5 @@ private:
     MaskReader erased_;
 };
 
-/// From `p` to the nearest point between `from` and `to`.
-double segmentDistance(Point p, Point from, Point to);
 
 } // namespace diorama

@@ -1,5 +1,6 @@
 #include "core/scatter/brush.h"
 
+#include "core/geometry/polygon.h"
 #include "core/scatter/area_cover.h"
 #include "core/scatter/candidates.h"
 

@@ -93,34 +93,10 @@ void moveAreaHandle(ScatterArea& area, std::size_t handle, Point to)
     setAreaBox(area, box.min, box.max);
 }
 
-std::optional<std::size_t> vertexGapAt(const ScatterArea& area, Point p, double reach)
+void setAreaPoints(ScatterArea& area, std::vector<Point> points)
 {
-    const std::vector<Point>& points = *area.points;
-    if (points.empty() || (area.shape != AreaShape::Polygon && area.shape != AreaShape::Path))
-        return std::nullopt;
-    std::optional<std::size_t> gap;
-    for (std::size_t i = 1; i < points.size() + (area.shape == AreaShape::Polygon ? 1 : 0); ++i) {
-        if (const double distance = segmentDistance(p, points[i - 1], points[i % points.size()]);
-            distance <= reach) {
-            reach = distance;
-            gap = i;
-        }
-    }
-    return gap;
-}
-
-void insertVertex(ScatterArea& area, std::size_t index, Point p)
-{
-    std::vector<Point>& points = area.points.edit();
-    points.insert(points.begin() + static_cast<std::ptrdiff_t>(index), withinReach(p));
-}
-
-void removeVertex(ScatterArea& area, std::size_t index)
-{
-    if (area.boxed() || area.points->size() <= fewestVertices(area.shape))
-        return;
-    std::vector<Point>& points = area.points.edit();
-    points.erase(points.begin() + static_cast<std::ptrdiff_t>(index));
+    std::ranges::transform(points, points.begin(), withinReach);
+    area.points = std::move(points);
 }
 
 void avoidObjects(Scene& scene, ObjectKey scatter, std::span<const ObjectKey> targets, double margin)

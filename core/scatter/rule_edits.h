@@ -29,11 +29,7 @@ void convertArea(ScatterArea& area, AreaShape shape);
 std::vector<Point> areaHandles(const ScatterArea& area);
 /// Dragging a side past its opposite turns the box over.
 void moveAreaHandle(ScatterArea& area, std::size_t handle, Point to);
-/// The index that a vertex on the edge nearest to `p` would take, if an edge lies within `reach`.
-std::optional<std::size_t> vertexGapAt(const ScatterArea& area, Point p, double reach);
-void insertVertex(ScatterArea& area, std::size_t index, Point p);
-/// Does nothing if too few would be left.
-void removeVertex(ScatterArea& area, std::size_t index);
+void setAreaPoints(ScatterArea& area, std::vector<Point> points);
 
 /// Adds those that the scatter does not avoid yet, and gives each an id if it has none.
 void avoidObjects(Scene& scene, ObjectKey scatter, std::span<const ObjectKey> targets, double margin = 0);

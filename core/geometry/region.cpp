@@ -1,0 +1,88 @@
+#include "core/geometry/region.h"
+
+#include <polyclipping/clipper.hpp>
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+namespace clipper = ClipperLib;
+
+constexpr double kUnits = 4096;
+constexpr double kMiterLimit = 4;
+constexpr double kArcTolerance = 0.04;
+
+clipper::Path pathOf(std::span<const Point> points)
+{
+    clipper::Path path;
+    for (const Point point : points)
+        path.emplace_back(std::llround(point.x * kUnits), std::llround(point.y * kUnits));
+    return path;
+}
+
+std::vector<Point> ringOf(const clipper::Path& path)
+{
+    std::vector<Point> ring;
+    for (const clipper::IntPoint& point : path)
+        ring.push_back(Point(point.X, point.Y) / kUnits);
+    return ring;
+}
+
+std::vector<Region> unionOf(const clipper::Paths& paths)
+{
+    clipper::Clipper merger(clipper::ioStrictlySimple);
+    merger.AddPaths(paths, clipper::ptSubject, true);
+    clipper::PolyTree tree;
+    merger.Execute(clipper::ctUnion, tree, clipper::pftNonZero);
+
+    std::vector<Region> regions;
+    for (const clipper::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
+        if (node->IsHole())
+            continue;
+        Region& region = regions.emplace_back();
+        region.rings.push_back(ringOf(node->Contour));
+        for (const clipper::PolyNode* hole : node->Childs)
+            region.rings.push_back(ringOf(hole->Contour));
+    }
+    return regions;
+}
+
+} // namespace
+
+std::vector<Point> Region::vertices() const
+{
+    std::vector<Point> all;
+    for (const std::vector<Point>& ring : rings)
+        all.insert(all.end(), ring.begin(), ring.end());
+    return all;
+}
+
+std::vector<Region> regionsInside(std::span<const Point> polygon)
+{
+    return unionOf({pathOf(polygon)});
+}
+
+std::vector<Region> regionsInsideAny(std::span<const std::vector<Point>> polygons)
+{
+    clipper::Paths paths;
+    for (const std::vector<Point>& polygon : polygons) {
+        clipper::Paths simple;
+        clipper::SimplifyPolygon(pathOf(polygon), simple, clipper::pftNonZero);
+        paths.insert(paths.end(), simple.begin(), simple.end());
+    }
+    return unionOf(paths);
+}
+
+std::vector<Region> regionsAlong(std::span<const Point> line, bool closed, double width)
+{
+    closed = closed && line.size() > 2;
+    clipper::ClipperOffset pen(kMiterLimit, kArcTolerance * kUnits);
+    pen.AddPath(pathOf(line), closed ? clipper::jtMiter : clipper::jtRound,
+                closed ? clipper::etClosedLine : clipper::etOpenRound);
+    clipper::Paths covered;
+    pen.Execute(covered, width / 2 * kUnits);
+    return unionOf(covered);
+}
+
+} // namespace diorama
