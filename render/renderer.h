@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 
 #include <functional>
+#include <optional>
 
 namespace diorama {
 
@@ -36,20 +37,39 @@ struct DrawOptions {
     /// compiling.
     bool editing = false;
     SpriteFilter filter;
+    /// False leaves out filters and layers' shaders.
+    bool effects = true;
+    /// What the player sees, if the camera shows a tile of that or more than that. The camera's filters cover
+    /// it, and apply only when every layer is drawn. Tiles must meet on whole pixels, and leave room under
+    /// the GPU's greatest texture size for the filters' padding.
+    std::optional<Camera> wholeView;
 };
 
 /// Why the batcher drew what it had.
-enum class BatchEnd : std::uint8_t { None, Blend, Alpha, GpuLayer, UnitsFull, FrameEnd };
+enum class BatchEnd : std::uint8_t { None, Blend, Alpha, GpuLayer, UnitsFull, FrameEnd, Filter };
 
 /// A step of the last draw. The list is a tree in pre-order.
 struct RenderNode {
-    enum class Kind : std::uint8_t { Camera, GpuLayer, Batch, DrawCall };
+    enum class Kind : std::uint8_t {
+        Camera,
+        GpuLayer,
+        Batch,
+        DrawCall,
+        Scope,   ///< Holds what is drawn into a framebuffer, and then the passes over it.
+        Pass,    ///< One draw call of a filter.
+        Picture, ///< Holds what is drawn for a filter to read, such as a mask.
+        Texture  ///< Holds what is drawn into a texture.
+    };
     Kind kind{};
     int depth = 0;
     int layer = -1; ///< The first, for a batch.
     std::size_t sprites = 0;
     int textures = 0;
     BatchEnd end = BatchEnd::None;
+    /// Indices into the level's `Effects`: a scope, the filter of a pass that has one, or a drawn texture.
+    int effect = -1;
+    int width = 0; ///< The pixels that the last four kinds cover.
+    int height = 0;
 };
 
 /// Of the last draw.
@@ -60,7 +80,8 @@ struct FrameStats {
     std::size_t glCalls = 0;
     std::size_t gpuBytes = 0; ///< Sprite data and indices, not pictures.
     std::size_t uploadedBytes = 0;
-    bool sampled = false; ///< The budget left sprites out.
+    std::size_t framebufferBytes = 0; ///< Of filters and drawn textures.
+    bool sampled = false;             ///< The budget left sprites out.
     std::vector<RenderNode> nodes;
 };
 

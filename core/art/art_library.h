@@ -7,6 +7,8 @@
 
 namespace diorama {
 
+class ShaderLibrary;
+
 /// Reads each texture's files once and keeps the result, failures included. Safe to use from several threads.
 class ArtLibrary {
 public:
@@ -15,6 +17,9 @@ public:
 
     /// The same pointer until a setting that affects the art changes or its files are read again.
     Result<std::shared_ptr<const Sheet>> sheet(const Texture& texture);
+
+    /// The shader files, which `refresh` and `files` cover too.
+    ShaderLibrary& shaders();
 
     /// Reads again whatever has changed on disk, and returns whether any answer of `sheet` changed. Meant to
     /// be called a few times a second. A file that cannot be read, as when it is half written, leaves the old

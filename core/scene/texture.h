@@ -6,6 +6,23 @@
 
 namespace diorama {
 
+enum class ObjectId : std::uint64_t;
+
+/// What a texture shows when it is drawn from the scene rather than read from a file.
+struct TextureDrawing {
+    std::string layer;     ///< By name. Unused if `object` is set.
+    std::string lastLayer; ///< If set, the visible layers from `layer` up to this one are drawn.
+    ObjectId object{};
+    double x = 0; ///< The part of the world that it shows.
+    double y = 0;
+    int width = 256;
+    int height = 256;
+    bool live = true;           ///< Every frame; otherwise once.
+    bool followsCamera = false; ///< The part is then of the stage.
+    bool hidesObject = false;
+    bool operator==(const TextureDrawing&) const = default;
+};
+
 /// A picture or an atlas, as a scene uses it.
 struct Texture {
     std::string path; ///< Absolute here, UTF-8; relative to the scene in the file.
@@ -18,6 +35,7 @@ struct Texture {
     int margin = 0;
     int spacing = 0;
     std::map<std::string, FrameAnimation> animations; ///< Win over those of the same name in the atlas.
+    std::optional<TextureDrawing> drawing;            ///< In place of `path`.
     bool operator==(const Texture&) const = default;
 };
 
