@@ -205,8 +205,9 @@ bool PointHandles::doubleClick(OpenScene& open, const Pointer& pointer)
     const HandleSet& set = sets[grip->set];
     if (!grip->adds)
         return removeVertex(open, set, grip->index);
-    open.edit(tr("Add vertex"),
-              [&](Scene& scene) { addVertex(scene, set, grip->index, set.view.toPlaneRounded(grip->screen)); });
+    open.edit(tr("Add vertex"), [&](Scene& scene) {
+        addVertex(scene, set, grip->index, set.view.toPlaneRounded(grip->screen));
+    });
     setHot({});
     return true;
 }

@@ -9,8 +9,9 @@ constexpr int kLines = 3;
 
 bool endsTyping(const QKeyEvent& event)
 {
-    return event.key() == Qt::Key_Escape || ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
-                                             event.modifiers().testFlag(Qt::ControlModifier));
+    return event.key() == Qt::Key_Escape ||
+           ((event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
+            event.modifiers().testFlag(Qt::ControlModifier));
 }
 
 } // namespace
@@ -40,7 +41,10 @@ void TextArea::showText(const QString& text, const QString& placeholder)
 /// Unlike `toPlainText`, this keeps no-break spaces.
 QString TextArea::typed() const
 {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    return document()
+        ->toRawText()
+        .replace(QChar::ParagraphSeparator, '\n')
+        .replace(QChar::LineSeparator, '\n');
 }
 
 void TextArea::end(EditPhase phase)

@@ -146,8 +146,9 @@ ValueEditor textEditor(const EditorContext& context)
 ValueEditor linesEditor(const EditorContext& context)
 {
     auto* area = new TextArea;
-    QObject::connect(area, &TextArea::edited, area,
-                     [context](const QString& text, EditPhase phase) { context.set(text.toStdString(), phase); });
+    QObject::connect(area, &TextArea::edited, area, [context](const QString& text, EditPhase phase) {
+        context.set(text.toStdString(), phase);
+    });
     return {area, [area](const Value* value) {
                 area->showText(value ? QString::fromStdString(std::get<std::string>(*value)) : QString(),
                                value ? QString() : Words::tr("Mixed"));
@@ -164,7 +165,8 @@ ValueEditor pathEditor(const PropertyInfo& info, const EditorContext& context)
     QObject::connect(browse, &QToolButton::clicked, field, [=, &info] {
         const QString path =
             folder ? QFileDialog::getExistingDirectory(field, field->accessibleName(), field->text())
-                   : QFileDialog::getOpenFileName(field, field->accessibleName(), field->text(), translate(info.fileFilter));
+                   : QFileDialog::getOpenFileName(field, field->accessibleName(), field->text(),
+                                                  translate(info.fileFilter));
         if (!path.isEmpty())
             context.set(path.toStdString());
     });

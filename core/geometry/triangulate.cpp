@@ -25,10 +25,9 @@ public:
                 nodes_.push_back({vertices[first + at], first + at, first + (at + count - 1) % count,
                                   first + (at + 1) % count});
             if (first > 0 && count > 0)
-                holes.push_back(first +
-                                static_cast<Index>(std::ranges::max_element(ring, {}, [](Point p) {
-                                    return p.x;
-                                }) - ring.begin()));
+                holes.push_back(first + static_cast<Index>(
+                                            std::ranges::max_element(ring, {}, [](Point p) { return p.x; }) -
+                                            ring.begin()));
         }
         // The rightmost hole always sees some vertex of the loop.
         std::ranges::stable_sort(holes, std::greater(), [&](Index hole) { return nodes_[hole].at.x; });
@@ -152,7 +151,8 @@ private:
 bool wantsFlip(Point a, Point b, Point c, Point d)
 {
     const double sine = turnOf(c, a, b) * glm::dot(b - d, a - d) + glm::dot(a - c, b - c) * turnOf(d, b, a);
-    const double lengths = glm::distance(a, c) * glm::distance(b, c) * glm::distance(a, d) * glm::distance(b, d);
+    const double lengths =
+        glm::distance(a, c) * glm::distance(b, c) * glm::distance(a, d) * glm::distance(b, d);
     return sine < -1e-9 * lengths && turnOf(c, a, d) > 0 && turnOf(d, b, c) > 0;
 }
 
@@ -182,7 +182,8 @@ void flipThinTriangles(std::vector<Triangle>& triangles, std::span<const Point> 
         const std::size_t far = owners[edge(b, a)];
         const Index c = triangles[near][0] ^ triangles[near][1] ^ triangles[near][2] ^ a ^ b;
         const Index d = triangles[far][0] ^ triangles[far][1] ^ triangles[far][2] ^ a ^ b;
-        if (std::max(c, d) >= vertices.size() || !wantsFlip(vertices[a], vertices[b], vertices[c], vertices[d]))
+        if (std::max(c, d) >= vertices.size() ||
+            !wantsFlip(vertices[a], vertices[b], vertices[c], vertices[d]))
             continue;
         owners.erase(edge(a, b));
         owners.erase(edge(b, a));

@@ -65,5 +65,4 @@ private:
     MaskReader erased_;
 };
 
-
 } // namespace diorama
