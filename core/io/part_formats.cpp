@@ -1,11 +1,14 @@
 #include "core/io/part_formats.h"
 
+#include "core/objects/object_json.h"
+
 namespace diorama {
 
 PartFormats objectParts()
 {
     static const std::vector<PartFormat> formats{
         // What it is
+        textFormat(), nineSliceFormat(), repeatFormat(), shapeFormat(),
 
         // Game data
 

@@ -2,6 +2,7 @@
 
 #include "core/io/json_fields.h"
 #include "core/io/mask_json.h"
+#include "core/io/point_json.h"
 
 namespace diorama {
 namespace {
@@ -9,26 +10,6 @@ namespace {
 using Layout = JsonWriter::Layout;
 
 constexpr Range kPlaces{-kMaxAreaReach, kMaxAreaReach};
-
-Point readPoint(const JsonCursor& at)
-{
-    Point point(0);
-    if (!at.is(JsonType::Array) || at.size() != 2) {
-        at.report(Text::tr("expected [x, y], found %1").arg(at.describe()));
-        return point;
-    }
-    for (const JsonCursor number : at)
-        point[static_cast<int>(number.index())] = readNumber(number, kPlaces).value_or(0);
-    return point;
-}
-
-void writePoint(JsonWriter& out, Point point)
-{
-    out.beginArray();
-    out.number(point.x);
-    out.number(point.y);
-    out.end();
-}
 
 ScatterArea readArea(const JsonCursor& at)
 {
@@ -38,7 +19,7 @@ ScatterArea readArea(const JsonCursor& at)
     if (const std::optional<JsonCursor> points = at.find("points");
         points && points->expect(JsonType::Array)) {
         for (const JsonCursor point : *points)
-            area.points.edit().push_back(readPoint(point));
+            area.points.edit().push_back(readPoint(point, kPlaces));
     }
     if (const std::optional<JsonCursor> mask = at.find("painted"))
         area.painted = readMask(*mask, area.cellSize);
@@ -51,12 +32,8 @@ void writeArea(JsonWriter& out, const ScatterArea& area)
 {
     out.beginObject(area.painted.empty() && area.erased.empty() ? Layout::Inline : Layout::Lines);
     writeFields(out, area);
-    if (!area.points->empty()) {
-        out.key("points").beginArray(area.points->size() > 8 ? Layout::Lines : Layout::Inline);
-        for (const Point point : *area.points)
-            writePoint(out, point);
-        out.end();
-    }
+    if (!area.points->empty())
+        writePoints(out.key("points"), *area.points);
     if (!area.painted.empty())
         writeMask(out.key("painted"), area.painted);
     if (!area.erased.empty())
@@ -115,7 +92,7 @@ void readEdit(const JsonCursor& at, InstanceEdits& edits)
     if (!id || (!place && !edit.erased))
         return at.report(Text::tr("expected the key \"instance\", and either \"at\" or \"erased\""));
     if (place)
-        edit.position = readPoint(*place);
+        edit.position = readPoint(*place, kPlaces);
     for (const Property<Object>& property : propertiesOf<Object>()) {
         const std::optional<JsonCursor> member = at.find(property.key);
         if (member && canOverride(property))

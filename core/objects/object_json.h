@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/part_formats.h"
+
+namespace diorama {
+
+PartFormat textFormat();
+PartFormat nineSliceFormat();
+PartFormat repeatFormat();
+PartFormat shapeFormat();
+
+} // namespace diorama
