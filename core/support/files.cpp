@@ -223,6 +223,16 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
     return file.commit();
 }
 
+Result<> appendToFile(const fs::path& path, std::string_view bytes)
+{
+    const FileHandle file = openFile(path, "r+b");
+    if (!file || std::fseek(file.get(), 0, SEEK_END) != 0 ||
+        std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() ||
+        std::fflush(file.get()) != 0 || !syncFile(file.get()))
+        return cannotWrite(path, lastSystemError());
+    return {};
+}
+
 Result<bool> writeFileIfChanged(const fs::path& path, std::string_view bytes)
 {
     return writeFileIfChanged(path, std::span(&bytes, 1));

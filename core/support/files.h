@@ -57,6 +57,8 @@ private:
 };
 
 [[nodiscard]] Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
+/// Synced, but a failure may leave a part of `bytes` behind.
+[[nodiscard]] Result<> appendToFile(const std::filesystem::path& path, std::string_view bytes);
 /// Leaves a file that already holds `bytes` untouched, so that builds and watchers do not stir. Returns
 /// whether it wrote.
 [[nodiscard]] Result<bool> writeFileIfChanged(const std::filesystem::path& path, std::string_view bytes);
