@@ -108,7 +108,23 @@ void Document::goTo(int position)
         position < position_ ? steps_[position + 1].selectionBefore : steps_[position].selectionAfter;
     position_ = position;
     steps_[position_].mergeKey = 0;
+    catchUp();
     show(committedScene(), selection, true);
+}
+
+void Document::amendHistory(std::function<void(Scene&)> change)
+{
+    if (open_)
+        rollBack();
+    amendments_.push_back(std::move(change));
+    catchUp();
+    show(committedScene(), selection_, true);
+}
+
+void Document::catchUp()
+{
+    for (Step& step = steps_[position_]; step.amended < amendments_.size(); ++step.amended)
+        amendments_[step.amended](step.scene);
 }
 
 void Document::markSaved(Revision revision)
@@ -148,6 +164,7 @@ void Document::commit()
         steps_.pop_back();
     }
     pending_.scene = scene_;
+    pending_.amended = amendments_.size();
     pending_.selectionAfter = selection_;
     pending_.revision = Revision{++lastRevision_};
     pending_.bytes = steps_.back().scene.bytesApartFrom(scene_);

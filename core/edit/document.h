@@ -75,6 +75,9 @@ public:
     /// Changes the present scene without a step or unsaved work, for what follows from other files. Other
     /// steps stay as they were. Cancels an open transaction.
     void amend(const std::function<void(Scene&)>& edit);
+    /// Changes the scene at every step of its history, for what undo must not take back. It leaves the scene
+    /// as saved as it was. `change` is kept, and applied to each step when that is next shown.
+    void amendHistory(std::function<void(Scene&)> change);
     bool inTransaction() const { return open_ != nullptr; }
 
     /// With a transaction open, these only cancel it.
@@ -108,8 +111,10 @@ private:
         Revision revision{};
         std::uint64_t mergeKey = 0;
         std::size_t bytes = 0;
+        std::size_t amended = 0; ///< How many of `amendments_` its scene has had.
     };
 
+    void catchUp();
     void show(Scene scene, const Selection& selection, bool history);
     void notify(const Changes& changes) const;
     void commit();
@@ -118,6 +123,7 @@ private:
     Scene scene_;
     Selection selection_;
     std::deque<Step> steps_; ///< The first is the state before any.
+    std::vector<std::function<void(Scene&)>> amendments_;
     int position_ = 0;
     Step pending_;
     std::shared_ptr<Document*> open_;

@@ -6,6 +6,8 @@
 
 namespace diorama {
 
+inline constexpr std::size_t kMaxEnumValues = 10'000;
+
 /// "bool", "int" and so on, by `FieldType`.
 inline constexpr std::array<std::string_view, 9> kFieldTypeKeys{"bool", "int",   "float", "string", "color",
                                                                 "enum", "point", "file",  "object"};

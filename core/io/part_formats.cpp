@@ -1,6 +1,8 @@
 #include "core/io/part_formats.h"
 
 #include "core/objects/object_json.h"
+#include "core/entities/fields_json.h"
+#include "core/project/project_json.h"
 
 namespace diorama {
 
@@ -11,6 +13,7 @@ PartFormats objectParts()
         textFormat(), nineSliceFormat(), repeatFormat(), shapeFormat(),
 
         // Game data
+        partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Physics
 
@@ -25,6 +28,7 @@ PartFormats layerParts()
 {
     static const std::vector<PartFormat> formats{
         // Game data
+        partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Effects
     };
@@ -35,8 +39,13 @@ PartFormats sceneParts()
 {
     static const std::vector<PartFormat> formats{
         // Definitions
+        partFormat<ProjectLink, readProjectLink, writeProjectLink>("project"),
+        partFormat<Enums, readEnums, writeEnums>("enums"),
+        partFormat<EntityTypes, readEntityTypes, writeEntityTypes>("entityTypes"),
 
         // Game data
+        partFormat<WorldPlace, readWorldPlace, writeWorldPlace>("place"),
+        partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Physics
 

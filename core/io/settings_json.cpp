@@ -2,6 +2,7 @@
 
 #include "core/io/json_fields.h"
 #include "core/io/part_formats.h"
+#include "core/project/project_json.h"
 
 namespace diorama {
 namespace {
@@ -89,10 +90,13 @@ void readSettings(const JsonCursor& root, SceneSettings& settings)
     if (const auto exports = root.find("exports"))
         settings.exports = readRecords<ExportTarget>(*exports);
     readParts(root, sceneParts(), settings.parts);
+    if (const auto project = root.find("project"))
+        joinNamedProject(*project, settings);
 }
 
-void writeSettings(JsonWriter& out, const SceneSettings& settings)
+void writeSettings(JsonWriter& out, const SceneSettings& all)
 {
+    const SceneSettings settings = withoutShared(all);
     if (settings.view != View{})
         writeRecord(out.key("view"), settings.view);
     writeMap(out, "textures", settings.textures, writeTexture);

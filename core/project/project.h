@@ -33,12 +33,37 @@ struct DefinitionName {
     }
 };
 
+/// A new name for a definition, or for a member of one: a texture's animation, a type's field or an enum's
+/// value.
+struct Rename {
+    DefinitionKind kind{};
+    std::string from;
+    std::string to;
+    std::optional<std::string> within; ///< The definition whose member is renamed.
+
+    Rename reversed() const { return {kind, to, from, within}; }
+    bool operator==(const Rename&) const = default;
+};
+
 /// A part of a scene that belongs to a project. The project's definitions stand among the scene's own, so
 /// nothing else need look in two places.
 struct ProjectLink {
     std::string path;                ///< Absolute here, UTF-8; relative to the scene in the file.
     std::set<DefinitionName> shared; ///< Those that are the project's, and are not saved with the scene.
-    bool operator==(const ProjectLink&) const = default;
+    SceneSettings hidden;            ///< The project's definitions whose names the scene's own have.
+    std::vector<ExportTarget> exports;
+    std::string runCommand;
+
+    /// What edits have renamed among the shared definitions since the scene joined, which `joining` names.
+    /// Comparing two states of one scene thus says what the project's other files must follow.
+    std::vector<Rename> renames;
+    std::uint64_t joining = 0;
+
+    bool operator==(const ProjectLink& other) const
+    {
+        return path == other.path && shared == other.shared && hidden == other.hidden &&
+               exports == other.exports && runCommand == other.runCommand;
+    }
 };
 
 /// A part of a scene: where it lies among the others of its world, in pixels.
@@ -62,5 +87,16 @@ Result<> saveProject(const Project& project);
 void joinProject(SceneSettings& scene, const Project& project);
 /// What the scene's file holds.
 SceneSettings withoutShared(const SceneSettings& scene);
+/// The project as the scene now has it. The scene must name one.
+Project projectOf(const SceneSettings& scene);
+/// Whatever renames a definition or a member of one calls this afterwards.
+void noteRename(SceneSettings& scene, const Rename& rename);
+
+/// In either case. `suffix` is in lower case.
+bool hasSuffix(const std::filesystem::path& file, std::string_view suffix);
+/// By its name, or failing that by how it begins.
+bool isProjectFile(const std::filesystem::path& path);
+/// "game" for "game.project.json", and the same for a scene or a prefab.
+std::string shortNameOf(const std::filesystem::path& file);
 
 } // namespace diorama
