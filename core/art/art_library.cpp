@@ -2,6 +2,7 @@
 
 #include "core/art/sheet_builder.h"
 
+#include <bit>
 #include <mutex>
 #include <tuple>
 
@@ -20,7 +21,8 @@ constexpr std::size_t kKeptScales = 8;
 auto keyOf(const Texture& texture)
 {
     return std::tuple(texture.path, texture.filter, texture.flipY, texture.cellWidth, texture.cellHeight,
-                      texture.margin, texture.spacing);
+                      texture.margin, texture.spacing, texture.colorKey.has_value(),
+                      std::bit_cast<std::uint32_t>(texture.colorKey.value_or(Color{})), texture.frames);
 }
 using Key = decltype(keyOf({}));
 

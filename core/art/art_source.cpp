@@ -43,6 +43,15 @@ void clearOutside(const std::vector<Point>& triangles, Picture& picture)
     picture = std::move(kept);
 }
 
+void clearColor(Picture& picture, Color key)
+{
+    for (std::size_t at = 0; at < picture.pixels.size(); at += 4) {
+        std::uint8_t* pixel = &picture.pixels[at];
+        if (Color{pixel[0], pixel[1], pixel[2], pixel[3]} == key)
+            std::fill_n(pixel, 4, 0);
+    }
+}
+
 class SourceReader {
 public:
     SourceReader(const Texture& texture, std::vector<FileStamp>& files) : texture_(texture), files_(files) {}
@@ -54,10 +63,39 @@ public:
         const fs::path path = pathFromUtf8(texture_.path);
         if (const Result<> added = hasAtlasExtension(path) ? addDescriptions(path) : addPicture(path); !added)
             return fail(added.error());
+        if (const Result<> added = addRegions(); !added)
+            return fail(added.error());
+        for (SourcePage& page : source_.pages) {
+            if (texture_.colorKey) {
+                clearColor(page.picture, *texture_.colorKey);
+                page.compressed = {};
+            }
+        }
         return std::move(source_);
     }
 
 private:
+    Result<> addRegions()
+    {
+        if (texture_.frames.empty())
+            return {};
+        std::erase_if(source_.frames,
+                      [&](const AtlasFrame& frame) { return texture_.frames.contains(frame.name); });
+        if (const Result<> within =
+                checkTextureTotals(std::ssize(source_.frames) + std::ssize(texture_.frames), 0);
+            !within)
+            return fail({texture_.path, {}, within.error().message});
+        for (const auto& [name, region] : texture_.frames) {
+            const AtlasFrame frame{.name = name,
+                                   .stored = {region.x, region.y, region.width, region.height},
+                                   .size = Point(region.width, region.height)};
+            if (const Text problem = problemWith(frame); !problem.empty())
+                return fail({texture_.path, name, problem});
+            source_.frames.push_back(frame);
+        }
+        return {};
+    }
+
     bool watch(const fs::path& path) { return files_.emplace_back(FileStamp::of(path)).exists; }
 
     Result<> addPicture(const fs::path& path)

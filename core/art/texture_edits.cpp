@@ -1,10 +1,12 @@
 #include "core/art/texture_edits.h"
 
 #include "core/art/file_stamp.h"
+#include "core/art/texture_references.h"
 #include "core/motion/named_motions.h"
 #include "core/scene/properties.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
+#include "core/tiles/tileset_edits.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -20,10 +22,15 @@ void forEachDrawn(const Scene& scene, Visit visit)
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
             const Object& object = scene.object(key);
-            if (object.type != ObjectType::Group)
+            if (object.type != ObjectType::Group && object.type != ObjectType::Tiles)
                 visit(key, object, object.texture.empty() ? layer.texture : object.texture);
         });
     }
+}
+
+void forEachNamedByParts(Scene scene, const TextureVisitor& visit)
+{
+    visitTextures(scene, visit);
 }
 
 /// Empty where the instance follows its rule.
@@ -118,6 +125,10 @@ std::vector<FrameUse> frameUses(const Scene& scene)
                 count(name);
         });
     });
+    forEachNamedByParts(scene, [&](Symbol texture, const Symbol* frame) {
+        if (frame)
+            count({texture, *frame});
+    });
     for (const auto& [name, texture] : scene.textures) {
         for (const auto& animation : texture.animations) {
             for (const Symbol frame : animation.second.frames)
@@ -152,6 +163,7 @@ std::vector<std::string> unusedTextures(const Scene& scene)
             used.insert(name.texture.index());
         });
     });
+    forEachNamedByParts(scene, [&](Symbol texture, Symbol*) { used.insert(texture.index()); });
     std::vector<std::string> names;
     for (const auto& entry : scene.textures) {
         if (!used.contains(Symbol(entry.first).index()))
@@ -184,6 +196,7 @@ void renameTexture(Scene& scene, const std::string& from, const std::string& to)
 
     const Symbol oldName = from;
     const Symbol newName = to;
+    visitTextures(scene, [&](Symbol& texture, Symbol*) { texture = texture == oldName ? newName : texture; });
     const Scene before = scene;
     for (const Layer& layer : before.layers()) {
         if (layer.texture == oldName)
@@ -207,7 +220,12 @@ void removeTextures(Scene& scene, const std::vector<std::string>& names)
     for (const std::string& name : names) {
         removed.insert(Symbol(name).index());
         scene.textures.erase(name);
+        removeTilesOfTexture(scene, name);
     }
+    visitTextures(scene, [&](Symbol& texture, Symbol*) {
+        if (removed.contains(texture.index()))
+            texture = {};
+    });
     const Scene before = scene;
     std::vector<ObjectKey> users;
     forEachDrawn(before, [&](ObjectKey key, const Object& object, Symbol texture) {
@@ -228,6 +246,12 @@ void removeTextures(Scene& scene, const std::vector<std::string>& names)
 std::size_t replaceFrame(Scene& scene, FrameName from, FrameName to)
 {
     std::size_t left = 0;
+    visitTextures(scene, [&](Symbol& texture, Symbol* frame) {
+        if (frame && FrameName{texture, *frame} == from) {
+            texture = to.texture;
+            *frame = to.frame;
+        }
+    });
     const Scene before = scene;
     forEachDrawn(before, [&](ObjectKey key, const Object& object, Symbol texture) {
         if (object.type == ObjectType::Scatter && texture == from.texture) {

@@ -164,6 +164,12 @@ bool Baker::finish(const Progress& progress)
     return true;
 }
 
+void Baker::reveal(const TileView& view)
+{
+    for (LayerBake& layer : state_->layers)
+        layer.reveal(view);
+}
+
 const Level& Baker::level() const
 {
     return state_->level;

@@ -10,6 +10,7 @@ namespace diorama {
 
 class ArtLibrary;
 class SpriteEncoder;
+struct TileView;
 
 using Deadline = std::chrono::steady_clock::time_point;
 
@@ -52,6 +53,10 @@ public:
     void work(Deadline deadline, const Window& focus);
     /// Returns false if cancelled.
     bool finish(const Progress& progress = {});
+
+    /// Tiles are sprites only where they have lately been seen. Call this before drawing or picking in a
+    /// view.
+    void reveal(const TileView& view);
 
     /// The reference lasts until the next `update`.
     const Level& level() const;

@@ -277,6 +277,13 @@ void LayerBake::work(Deadline deadline, const Window* focus)
     }
 }
 
+void LayerBake::reveal(const TileView& view)
+{
+    for (const auto& [key, generator] : generators_)
+        generator->reveal(siteOf(key), view);
+    store().settle(state_->level.table);
+}
+
 std::size_t LayerBake::pending() const
 {
     std::size_t count = 0;

@@ -34,6 +34,7 @@ public:
     bool update(std::span<const ObjectKey> changed, bool whole, const SpriteEncoder::Outdated& outdated,
                 const Progress& progress);
     void work(Deadline deadline, const Window* focus);
+    void reveal(const TileView& view);
     std::size_t pending() const;
 
     Slot slotOf(ScatterInstance instance) const;

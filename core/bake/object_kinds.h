@@ -36,6 +36,8 @@ public:
     virtual std::size_t pending() const = 0;
     /// Bakes queued parts until `deadline`: with a `focus`, only those that may show in it.
     virtual void work(const BakeSite& site, Deadline deadline, const Window* focus) = 0;
+    /// For an object that has sprites only near the view.
+    virtual void reveal(const BakeSite&, const TileView&) {}
 
     virtual std::uint64_t instanceAt(Slot slot) const = 0;
     /// None if the instance does not exist or is not baked yet.

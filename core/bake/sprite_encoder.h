@@ -59,6 +59,9 @@ public:
     /// Null if the texture is absent or could not be read.
     const Sheet* sheet(Symbol texture) const;
     std::vector<std::string> animationNames(Symbol texture) const;
+    Level& level() { return level_; }
+    /// Stands in for missing art.
+    Address placeholder();
     Table& table() { return level_.table; }
 
     /// In words, with the nearest name that does exist.
@@ -78,7 +81,6 @@ private:
 
     void adoptPages(Art& art);
     void releasePages(Art& art);
-    Address placeholder();
     const Motion* namedMotion(const Object& object, Fault& fault) const;
 
     ArtLibrary& art_;

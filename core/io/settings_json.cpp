@@ -61,11 +61,36 @@ void writeFrameAnimation(JsonWriter& out, const FrameAnimation& animation)
     out.end();
 }
 
+const PropertyInfo kRegionSide{.kind = Kind::Integer, .range = {0, 16384}};
+
+PictureRegion readRegion(const JsonCursor& at)
+{
+    std::array<int, 4> sides{};
+    if (!at.is(JsonType::Array) || at.size() != sides.size()) {
+        at.report(Text::tr("expected [x, y, width, height], found %1").arg(at.describe()));
+        return {};
+    }
+    for (const JsonCursor side : at)
+        sides[side.index()] =
+            static_cast<int>(std::get<double>(readValue(side, kRegionSide, 0.0).value_or(0.0)));
+    return {sides[0], sides[1], sides[2], sides[3]};
+}
+
+void writeRegion(JsonWriter& out, const PictureRegion& region)
+{
+    out.beginArray();
+    for (const int side : {region.x, region.y, region.width, region.height})
+        writeValue(out, kRegionSide, static_cast<double>(side), {});
+    out.end();
+}
+
 Texture readTexture(const JsonCursor& at)
 {
     Texture texture;
-    if (readFields(at, texture, {"animations"}))
+    if (readFields(at, texture, {"frames", "animations"})) {
+        readMap(at.find("frames"), texture.frames, readRegion);
         readMap(at.find("animations"), texture.animations, readFrameAnimation);
+    }
     return texture;
 }
 
@@ -73,6 +98,7 @@ void writeTexture(JsonWriter& out, const Texture& texture)
 {
     out.beginObject();
     writeFields(out, texture);
+    writeMap(out, "frames", texture.frames, writeRegion);
     writeMap(out, "animations", texture.animations, writeFrameAnimation);
     out.end();
 }

@@ -23,6 +23,15 @@ struct TextureDrawing {
     bool operator==(const TextureDrawing&) const = default;
 };
 
+/// Part of a picture, in pixels.
+struct PictureRegion {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    auto operator<=>(const PictureRegion&) const = default;
+};
+
 /// A picture or an atlas, as a scene uses it.
 struct Texture {
     std::string path; ///< Absolute here, UTF-8; relative to the scene in the file.
@@ -34,6 +43,8 @@ struct Texture {
     int cellHeight = 0;
     int margin = 0;
     int spacing = 0;
+    std::optional<Color> colorKey;                    ///< Pixels of this colour are clear.
+    std::map<std::string, PictureRegion> frames;      ///< Named parts of a picture, after its other frames.
     std::map<std::string, FrameAnimation> animations; ///< Win over those of the same name in the atlas.
     std::optional<TextureDrawing> drawing;            ///< In place of `path`.
     bool operator==(const Texture&) const = default;

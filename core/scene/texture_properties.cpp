@@ -33,6 +33,12 @@ PropertyTable<Texture> propertiesOf()
             {"flipY", Text::tr("Flip"),
              Text::tr("Turns over a compressed picture that does not say which way is up."), texture,
              Kind::Flag}),
+        fieldRow<&Texture::colorKey>({.key = "colorKey",
+                                      .label = Text::tr("Colour key"),
+                                      .help = Text::tr("Pixels of this colour are clear."),
+                                      .section = texture,
+                                      .kind = Kind::Color,
+                                      .optional = true}),
         fieldRow<&Texture::cellWidth>(
             {"cellWidth", Text::tr("Cell width"), cellHelp, grid, Kind::Integer, Unit::Pixels, kPixels}),
         fieldRow<&Texture::cellHeight>(

@@ -10,6 +10,8 @@ struct SceneBounds {
     double y = 0;
     double width = 0;
     double height = 0;
+    double cameraX = 0; ///< The camera at which layers of every scroll factor line up.
+    double cameraY = 0;
 
     /// Empty unless it has an area.
     Box box() const { return width > 0 && height > 0 ? Box{{x, y}, {x + width, y + height}} : Box{}; }

@@ -18,8 +18,8 @@ struct GridValue {
     bool operator==(const GridValue&) const = default;
 };
 
-/// The part of an object of `ObjectType::Tiles`. The object's position, rotation and scale place the grid, and
-/// its tint, alpha and scroll factors apply to every tile.
+/// The part of an object of `ObjectType::Tiles`. The object's position, rotation and scale place the grid,
+/// and its tint, alpha and scroll factors apply to every tile.
 struct TileLayer : TileGrid {
     CellContent content = CellContent::Tiles;
     std::vector<GridValue> values; ///< Of an integer grid.
@@ -32,6 +32,7 @@ struct TileLayer : TileGrid {
                                         [&](const GridValue& entry) { return entry.value == value; });
         return found == values.end() ? nullptr : &*found;
     }
+    std::size_t bytesApartFrom(const TileLayer& other) const { return cells.bytesApartFrom(other.cells); }
     bool operator==(const TileLayer&) const = default;
 };
 

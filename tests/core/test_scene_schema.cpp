@@ -147,7 +147,8 @@ Schema definitions()
         {"frameAnimation",
          record(
              {{"frames", listOf(typed("string"))}, {"duration", duration}, {"durations", listOf(duration)}})},
-        {"texture", table<Texture>({{"animations", mapOf(defined("frameAnimation"))}})},
+        {"texture", table<Texture>({{"frames", mapOf(listOf(typed("integer")))},
+                                    {"animations", mapOf(defined("frameAnimation"))}})},
         {"layer", table<LayerSettings>({{"sprites", objects}})},
         {"object", table<Object>({{"id", id}, {"sprites", objects}, {"scatter", defined("scatter")}})},
         {"scatter",

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/scene/scene.h"
+#include "core/tiles/tile_layer.h"
+#include "core/tiles/tileset.h"
+
+#include <functional>
+
+namespace diorama {
+
+/// Every object of `ObjectType::Tiles`, in draw order. Costs the scene's size.
+std::vector<ObjectKey> tileLayersOf(const Scene& scene);
+
+/// Puts `change(tile)` in each cell that holds a tile. Chunks that stay as they are stay shared.
+void changeTiles(TileCells& cells, const std::function<Tile(Tile)>& change);
+void changeTiles(Scene& scene, const std::function<Tile(Tile)>& change);
+
+/// Its tiles follow. Does nothing if `to` is empty or taken.
+void renameTileset(Scene& scene, const std::string& from, const std::string& to);
+/// Its tiles go too.
+void removeTileset(Scene& scene, const std::string& name);
+/// Removes the tilesets that are cut from the texture, and the tiles of collections that show it.
+void removeTilesOfTexture(Scene& scene, Symbol texture);
+
+} // namespace diorama
