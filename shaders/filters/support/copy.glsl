@@ -1,0 +1,6 @@
+// Halves a picture, or stretches it over its target.
+
+vec4 shade()
+{
+    return source();
+}
