@@ -27,7 +27,6 @@ int main(int argc, char** argv)
     // A file size limit then fails the write, which can be reported, and does not kill the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    qAddPreRoutine(installTranslations);
 
     QStringList arguments;
     for (int index = 1; index < argc; ++index)
@@ -37,6 +36,7 @@ int main(int argc, char** argv)
         return runEditor(argc, argv, arguments);
 
     const QCoreApplication application(argc, argv);
+    installTranslations();
     Console console;
     if (editor)
         return static_cast<int>(console.fail(

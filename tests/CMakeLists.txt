@@ -49,6 +49,9 @@ foreach(suite IN LISTS suites)
     endif()
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
-    add_subdirectory(bench)
+add_subdirectory(bench)
+
+if(DIORAMA_SANITIZE MATCHES fuzzer)
+    add_executable(diorama_fuzz fuzz/fuzz_main.cpp)
+    target_link_libraries(diorama_fuzz PRIVATE diorama_test_support -fsanitize=fuzzer)
 endif()

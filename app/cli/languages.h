@@ -1,8 +1,13 @@
 #pragma once
 
+#include <QStringList>
+
 namespace diorama {
 
-/// Makes the running application speak the system's language, where we have it, and English otherwise.
-void installTranslations();
+/// Makes the running application speak a language such as "de", or without one the system's. English stands in
+/// for one that we lack.
+void installTranslations(const QString& language = {});
+/// The codes of those that we have.
+QStringList languages();
 
 } // namespace diorama

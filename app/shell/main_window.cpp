@@ -7,6 +7,7 @@
 #include "app/shell/command_registry.h"
 #include "app/shell/dock_layout.h"
 #include "app/shell/features.h"
+#include "app/shell/language_choice.h"
 #include "app/shell/locations.h"
 #include "app/shell/opengl_probe.h"
 #include "app/shell/scene_files.h"
@@ -96,6 +97,7 @@ MainWindow::MainWindow()
 
     installShellCommands(*this);
     installThemes(*this);
+    installLanguageChoice(*this);
     installOutliner(*this);
     inspectorSections_ = installInspector(*this);
     tabs_->setPages(new WelcomePage(*files_), createViewOrNotice(*this));

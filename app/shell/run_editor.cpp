@@ -1,5 +1,7 @@
 #include "app/shell/run_editor.h"
 
+#include "app/cli/languages.h"
+#include "app/shell/language_choice.h"
 #include "app/shell/main_window.h"
 #include "app/shell/opengl_probe.h"
 #include "app/shell/scene_files.h"
@@ -17,6 +19,8 @@ int runEditor(int& argc, char** argv, const QStringList& scenes)
     QApplication::setApplicationName("diorama");
     QApplication::setApplicationDisplayName("Diorama");
     QApplication::setApplicationVersion(DIORAMA_VERSION);
+    QApplication::setDesktopFileName("diorama");
+    installTranslations(chosenLanguage());
 
     MainWindow editor;
     for (const QString& scene : scenes)

@@ -91,7 +91,7 @@ OpenScene* SceneFiles::sceneAt(const QString& path) const
 
 void SceneFiles::open(const QString& path)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = ownCopyOf(QFileInfo(path).absoluteFilePath());
     if (const OpenScene* scene = sceneAt(absolute))
         return tabs_.setCurrent(*scene);
     if (loading_.contains(absolute))
