@@ -3,6 +3,7 @@
 #include "core/art/file_stamp.h"
 #include "core/art/texture_references.h"
 #include "core/motion/named_motions.h"
+#include "core/project/definitions.h"
 #include "core/scene/properties.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
@@ -164,9 +165,11 @@ std::vector<std::string> unusedTextures(const Scene& scene)
         });
     });
     forEachNamedByParts(scene, [&](Symbol texture, Symbol*) { used.insert(texture.index()); });
+    const std::set<DefinitionName> shared = sharedIn(scene);
     std::vector<std::string> names;
     for (const auto& entry : scene.textures) {
-        if (!used.contains(Symbol(entry.first).index()))
+        if (!used.contains(Symbol(entry.first).index()) &&
+            !shared.contains({DefinitionKind::Texture, entry.first}))
             names.push_back(entry.first);
     }
     return names;
@@ -212,6 +215,7 @@ void renameTexture(Scene& scene, const std::string& from, const std::string& to)
             editScatter(scene, key).edits.set(id, std::move(edit));
         });
     });
+    noteRename(scene, {DefinitionKind::Texture, oldName.str(), newName.str()});
 }
 
 void removeTextures(Scene& scene, const std::vector<std::string>& names)

@@ -23,7 +23,7 @@ struct FrameUse {
 std::vector<FrameUse> frameUses(const Scene& scene);
 /// The sprites and scatters that draw from it.
 std::vector<ObjectKey> objectsUsing(const Scene& scene, Symbol texture);
-/// Those that nothing draws from, by name.
+/// Those that nothing draws from, by name. A project's may serve other scenes, and never count.
 std::vector<std::string> unusedTextures(const Scene& scene);
 
 /// Named after its file. Returns the name, which is an existing texture's if that has the file already.

@@ -1,5 +1,6 @@
 #include "core/art/texture_references.h"
 
+#include "core/entities/entity_types.h"
 #include "core/tiles/tileset.h"
 
 namespace diorama {
@@ -21,6 +22,12 @@ void visitIn(Tilesets& tilesets, const TextureVisitor& visit)
         if (tileset != *shared)
             shared = std::move(tileset);
     }
+}
+
+void visitIn(EntityTypes& types, const TextureVisitor& visit)
+{
+    for (auto& [name, type] : types.byName)
+        visit(type.texture, &type.frame);
 }
 
 template <class Part>
@@ -47,6 +54,7 @@ bool visitTextures(Parts& parts, const TextureVisitor& visit)
     bool changed = false;
     // A line for each part that names textures, with its `visitIn` above.
     changed |= visitPart<Tilesets>(parts, visit);
+    changed |= visitPart<EntityTypes>(parts, visit);
     return changed;
 }
 

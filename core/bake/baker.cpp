@@ -1,12 +1,15 @@
 #include "core/bake/baker.h"
 
 #include "core/bake/layer_bake.h"
+#include "core/entities/entity_index.h"
 
 namespace diorama {
 namespace {
 
 /// Edits leave unused blocks in the table. Past twice its fresh size and this much, it is built again.
 constexpr std::size_t kSpareTexels = 1 << 22;
+/// Of those whose fields are wrong.
+constexpr std::size_t kListedEntities = 100;
 
 /// The settings that end up inside a layer's sprites.
 bool bakesAlike(const LayerSettings& a, const LayerSettings& b)
@@ -32,6 +35,7 @@ public:
     int layerOf(ObjectKey key) const { return scene.layerIndex(scene.placement(key).layer); }
 
     std::vector<LayerBake> layers;
+    EntityIndex entities;
 
 private:
     /// Returns, for each layer, whether all of it must be baked again.
@@ -72,6 +76,8 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
 
     if (freshTableSize_ == 0)
         freshTableSize_ = level.table.size();
+    if (entities.update(scene, changed))
+        ++problemsRevision;
     if (hadFaults || !faults.empty() || !outdated.empty() || layerOverflowed || level.table.overflowed())
         ++problemsRevision;
     previous = {};
@@ -228,6 +234,8 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
                       std::back_inserter(problems));
     for (const LayerBake& layer : state_->layers)
         layer.addProblems(problems);
+    for (EntityIndex::Fault& fault : state_->entities.faults(std::max(repeats, kListedEntities)))
+        problems.push_back({std::move(fault.error), fault.object});
     if (state_->layerOverflowed)
         problems.push_back({{.path = "/layers",
                              .message = Text::tr("a layer has more than %1 sprites").arg(kMaxLayerSprites)}});

@@ -3,6 +3,7 @@
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
 #include "core/edit/transform.h"
+#include "core/entities/entity_edits.h"
 #include "core/motion/named_motions.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scene/object_ids.h"
@@ -138,6 +139,8 @@ Scene clippingOf(const Scene& scene, ArtLibrary& art, const Selection& selection
             bring(scene.textures, texture, clipping.textures);
         if (std::exchange(motion, copy.object.motion) != copy.object.motion)
             bring(scene.motions, motion, clipping.motions);
+        if (const Fields* fields = fieldsOf(copy.object))
+            bringTypes(scene, *fields, clipping);
     }
     return clipping;
 }
@@ -166,6 +169,8 @@ Selection paste(Scene& scene, const Scene& clipping, Destination destination)
                 object.texture = texture == inherited ? Symbol() : texture;
             }
             object.motion = renamed(motions, object.motion);
+            if (const Fields* fields = fieldsOf(object))
+                bringTypes(clipping, *fields, scene);
             copies.push_back(std::move(copy));
         }
     }

@@ -2,6 +2,7 @@
 #include "core/export/embedded_files.h"
 #include "core/export/level_export.h"
 #include "core/export/members.h"
+#include "core/export/type_code.h"
 
 namespace diorama {
 namespace {
@@ -44,12 +45,15 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
     addEmbeddedFiles(files, "shaders/", "diorama/src/shaders/");
     addEmbeddedFiles(files, "third_party/", "diorama/third_party/");
     addEmbeddedFiles(files, "render/runtime/diorama.h", "diorama/include/diorama.h");
+    addEmbeddedFiles(files, "render/runtime/diorama_", "diorama/include/diorama_");
+    const std::string types = TypeCode(job).addFiles(files);
 
     const std::vector<Member> members = membersOf(addLevelFiles(files, job), job);
     const auto filled = [&](const std::string& name) {
         return filledIn(embeddedText("resources/templates/cpp/" + name),
                         {{"NAME", commentText(job.name)},
                          {"STEM", job.stem},
+                         {"TYPES", types.empty() ? "<diorama_entities.h>" : "\"" + types + ".h\""},
                          {"TYPE", typeName(job.stem)},
                          {"DECLARATIONS", declarations(members, "    ")},
                          {"ASSIGNMENTS", assignments(members, "")}});

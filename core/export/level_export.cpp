@@ -4,7 +4,9 @@
 #include "core/bake/baker.h"
 #include "core/bake/motion_encoder.h"
 #include "core/bake/sprite_encoder.h"
+#include "core/export/entity_encoder.h"
 #include "core/level/checksum.h"
+#include "core/support/files.h"
 
 namespace diorama {
 namespace {
@@ -39,12 +41,13 @@ Point worldPositionOf(const Scene& scene, ObjectKey key)
     return position;
 }
 
-void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::uint32_t layer)
+void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::uint32_t layer,
+                const EntityEncoder& entities)
 {
     scene.layers()[layer].objects.forEach([&](ObjectKey key) {
         const Object& object = scene.object(key);
         const std::string& name = object.details->name;
-        if (name.empty())
+        if (name.empty() && (!entities.isEntity(object) || baker.spriteOf(key)))
             return;
         if (const SpriteRef sprite = baker.spriteOf(key)) {
             names.add(NameKind::Sprite, {}, name, std::array{sprite.slot}).layer = layer;
@@ -86,8 +89,9 @@ PictureName addPicture(std::vector<ExportFile>& files, const std::shared_ptr<con
 
 } // namespace
 
-LevelExtras extrasOf(const Scene& scene, Baker& baker)
+LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::path& folder)
 {
+    EntityEncoder entities(scene, folder);
     LevelExtras extras;
     std::vector<double> gravities;
     for (const Layer& layer : scene.layers()) {
@@ -98,7 +102,7 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker)
             gravities.push_back(layer.gravity);
         extras.layers.push_back({{layer.scrollFactorX, layer.scrollFactorY}, gravityClass});
         extras.names.add(NameKind::Layer, {}, layer.name, {}).layer = index;
-        addObjects(extras.names, scene, baker, index);
+        addObjects(extras.names, scene, baker, index, entities);
     }
     for (const auto& [name, texture] : scene.textures)
         addArt(extras.names, baker.encoder(), name);
@@ -111,12 +115,15 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker)
         extras.names.add(NameKind::Motion, {}, name, addresses);
     }
     extras.names.sort();
+    entities.addPlaced(baker, extras.names);
+    if (!entities.table().entities.empty())
+        extras.sections.push_back(sectionOf(entities.table()));
     return extras;
 }
 
 LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
 {
-    LevelExtras extras = extrasOf(job.scene, job.baker);
+    LevelExtras extras = extrasOf(job.scene, job.baker, pathFromUtf8(job.target.folder));
     const Level& level = job.baker.level();
     for (const std::shared_ptr<const Page>& page : level.pages)
         extras.pictures.push_back(addPicture(files, page, job));

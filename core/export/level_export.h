@@ -8,8 +8,9 @@ namespace diorama {
 /// The folder of an export that holds its scenes.
 inline constexpr std::string_view kLevelsFolder = "levels/";
 
-/// The names in a baked scene. Adds to the level's table and pages whatever no sprite uses yet.
-LevelExtras extrasOf(const Scene& scene, Baker& baker);
+/// The names in a baked scene. Adds to the level's table and pages whatever no sprite uses yet. `folder` is
+/// the export's.
+LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::path& folder = {});
 
 /// Adds the pictures and then the data file, which the C++ and Lua runtimes share. Returns the names in it.
 LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job);

@@ -2,6 +2,7 @@
 #include "core/export/embedded_files.h"
 #include "core/export/level_export.h"
 #include "core/export/members.h"
+#include "core/export/type_code.h"
 
 namespace diorama {
 namespace {
@@ -47,13 +48,20 @@ Result<std::vector<ExportFile>> luaFiles(const ExportJob& job)
 
     const std::vector<Member> members = membersOf(addLevelFiles(files, job), job);
     const std::string type = "levels." + typeName(job.stem);
+    const TypeCode types(job);
+    std::string typesModule = types.addFiles(files);
+    std::ranges::replace(typesModule, '/', '.');
+    const bool typed = !typesModule.empty();
     const auto filled = [&](const std::string& name) {
-        return filledIn(embeddedText("resources/templates/lua/" + name),
-                        {{"NAME", commentText(job.name)},
-                         {"STEM", job.stem},
-                         {"TYPE", type},
-                         {"ANNOTATIONS", annotations(members, type, ": diorama.Level")},
-                         {"FIELDS", fields(members, "        ")}});
+        return filledIn(
+            embeddedText("resources/templates/lua/" + name),
+            {{"NAME", commentText(job.name)},
+             {"STEM", job.stem},
+             {"TYPE", type},
+             {"TYPES_FIELD", typed ? "---@field types levels." + types.scopeName() + "\n" : ""},
+             {"TYPES", typed ? "        types = require(root .. \"levels." + typesModule + "\"),\n" : ""},
+             {"ANNOTATIONS", annotations(members, type, ": diorama.Level")},
+             {"FIELDS", fields(members, "        ")}});
     };
     files.push_back({std::string(kLevelsFolder) + job.stem + ".lua", filled("level.lua.in")});
     files.push_back({"main.lua", filled("main.lua.in"), ExportFile::Role::Starter});

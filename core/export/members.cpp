@@ -35,8 +35,10 @@ public:
     {
         std::vector<const NameEntry*> entries;
         for (const NameKind kind : kinds) {
-            for (const NameEntry& entry : names_.all(kind))
-                entries.push_back(&entry);
+            for (const NameEntry& entry : names_.all(kind)) {
+                if (kind != NameKind::Group || entry.name.count > 0)
+                    entries.push_back(&entry);
+            }
         }
         if (entries.size() > kMaxMembers) {
             job_.notes.push_back(

@@ -1,4 +1,5 @@
 #include "core/level/section.h"
+#include "core/level/entity_table.h"
 
 namespace diorama {
 namespace {
@@ -13,7 +14,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
 
     case SectionKind::Effects: break;
 
-    case SectionKind::Entities: break;
+    case SectionKind::Entities: return adoptEntities(reader, file);
 
     case SectionKind::Physics: break;
 

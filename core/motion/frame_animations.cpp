@@ -2,6 +2,7 @@
 
 #include "core/motion/named_motions.h"
 #include "core/motion/references.h"
+#include "core/project/project.h"
 #include "core/scene/scatter.h"
 
 #include <cmath>
@@ -136,7 +137,9 @@ void renameFrameAnimation(Scene& scene, Symbol texture, const Sheet* sheet, cons
         return;
     owner.animations[to] = *animation;
     redirectFrameAnimation(scene, texture, from, to);
+    const Rename rename{DefinitionKind::Texture, from, to, texture.str()};
     owner.animations.erase(from);
+    noteRename(scene, rename);
 }
 
 void deleteFrameAnimation(Scene& scene, Symbol texture, const Sheet* sheet, const std::string& name)

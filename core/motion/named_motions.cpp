@@ -2,6 +2,7 @@
 
 #include "core/motion/presets.h"
 #include "core/motion/references.h"
+#include "core/project/project.h"
 
 #include <unordered_map>
 
@@ -133,8 +134,9 @@ void renameMotion(Scene& scene, const std::string& from, const std::string& to)
         return;
     auto node = scene.motions.extract(from);
     redirectMotion(scene, node.key(), to);
-    node.key() = to;
+    const Rename rename{DefinitionKind::Motion, std::exchange(node.key(), to), to};
     scene.motions.insert(std::move(node));
+    noteRename(scene, rename);
 }
 
 void deleteMotion(Scene& scene, const std::string& name)

@@ -1,4 +1,5 @@
 #include "core/tiles/tileset_edits.h"
+#include "core/project/project.h"
 
 #include <set>
 
@@ -42,14 +43,16 @@ void renameTileset(Scene& scene, const std::string& from, const std::string& to)
 {
     if (to.empty() || findTileset(scene, to) || !findTileset(scene, from))
         return;
+    const Rename rename{DefinitionKind::Tileset, from, to};
     auto& tilesets = scene.parts.edit<Tilesets>().byName;
     auto entry = tilesets.extract(from);
     entry.key() = to;
     tilesets.insert(std::move(entry));
-    changeTiles(scene, [oldName = Symbol(from), newName = Symbol(to)](Tile tile) {
+    changeTiles(scene, [oldName = Symbol(rename.from), newName = Symbol(to)](Tile tile) {
         tile.tileset = tile.tileset == oldName ? newName : tile.tileset;
         return tile;
     });
+    noteRename(scene, rename);
 }
 
 void removeTileset(Scene& scene, const std::string& name)

@@ -238,8 +238,11 @@ public:
     /// Goes by resting positions rather than by what is drawn, as collisions should.
     void standingIn(const Rect& area, std::vector<Sprite>& found, Layer layer = {}) const;
 
-private:
+    /// For the runtime's other headers.
     struct State;
+    State& state() const { return *state_; }
+
+private:
     void setGlLoader(std::function<void*(const char*)> loader);
     std::unique_ptr<State> state_;
 };

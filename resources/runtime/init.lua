@@ -5,6 +5,7 @@ local World = require(here .. "world")
 require(here .. "world_names")
 require(here .. "world_sprites")
 require(here .. "world_queries")
+require(here .. "world_entities")
 
 local diorama = {}
 

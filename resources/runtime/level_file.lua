@@ -36,6 +36,7 @@ local Texel = ffi.typeof("struct { float words[4]; }")
 ---@field texelCount integer
 ---@field names diorama.Names
 ---@field stores diorama.Store[] One for each layer.
+---@field entities? diorama.Entities
 ---@field file love.FileData
 
 local function expect(sound, reason)

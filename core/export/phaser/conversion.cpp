@@ -2,12 +2,13 @@
 
 #include "core/bake/baker.h"
 #include "core/bake/sprite_encoder.h"
+#include "core/entities/entity_edits.h"
 #include "core/export/level_export.h"
 
 namespace diorama::phaser {
 namespace {
 
-/// A `batch` layer with more sprites makes game objects only of those that have a name.
+/// A `batch` layer with more sprites makes game objects only of those that have a name or fields.
 constexpr std::size_t kMostGameObjects = 20'000;
 /// Objects past this many are counted rather than listed.
 constexpr std::size_t kMostListed = 1000;
@@ -71,6 +72,13 @@ private:
         for (const NameEntry& entry : batch ? names.all(NameKind::Sprite) : std::span<const NameEntry>()) {
             if (static_cast<int>(entry.layer) == layer)
                 wanted[names.valuesOf(entry).front()] = true;
+        }
+        if (batch && sprites.spriteCount() > kMostGameObjects) {
+            job_.scene.layers()[layer].objects.forEach([&](ObjectKey key) {
+                if (const SpriteRef sprite = job_.baker.spriteOf(key);
+                    sprite && fieldsOf(job_.scene.object(key)))
+                    wanted[sprite.slot] = true;
+            });
         }
         const auto layers = static_cast<double>(level_.layers.size());
         return {{result_.plan.choices[layer], job_.scene.layers()[layer].gravity},

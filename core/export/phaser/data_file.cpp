@@ -2,6 +2,7 @@
 
 #include "core/bake/baker.h"
 #include "core/export/phaser/conversion.h"
+#include "core/export/phaser/entities.h"
 #include "core/io/json_writer.h"
 #include "core/level/blocks.h"
 #include "core/level/checksum.h"
@@ -91,6 +92,7 @@ public:
         named("frames", NameKind::Frame, &DataWriter::writeFrame);
         named("animations", NameKind::Animation, &DataWriter::writeAnimation);
         named("motions", NameKind::Motion, &DataWriter::writeMotion);
+        writeEntities(out_, job_, conversion_);
         out_.end();
         return assemble();
     }

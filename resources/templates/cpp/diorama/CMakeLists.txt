@@ -46,7 +46,7 @@ endforeach()
 
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR OR DIORAMA_INSTALL)
     install(TARGETS diorama_runtime EXPORT diorama)
-    install(FILES include/diorama.h DESTINATION include)
+    install(DIRECTORY include/ DESTINATION include)
     install(DIRECTORY ../levels DESTINATION include FILES_MATCHING PATTERN *.h PATTERN pictures EXCLUDE)
     install(EXPORT diorama NAMESPACE diorama:: FILE diorama-config.cmake DESTINATION share/diorama)
 endif()

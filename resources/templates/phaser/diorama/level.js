@@ -26,6 +26,21 @@ export { Member };
  * @property {() => Iterable<Member | Image>} members Its sprites at any depth, in draw order.
  */
 
+/** @typedef {{id: string, scene?: string}} Reference `scene` is set if the object lies in another. */
+
+/**
+ * @typedef {object} Entity An object, a layer or the scene, with the fields that the designer gave it.
+ * @property {string} [type]
+ * @property {string} [name]
+ * @property {string} [id]
+ * @property {number} x
+ * @property {number} y
+ * @property {Record<string, any>} fields A point is {x, y} in the world, and a colour {r, g, b, a} up to 255.
+ * @property {Layer} [layer]
+ * @property {Member | Image} [sprite] Set for a plain sprite.
+ * @property {Group} [group] Set for any other object.
+ */
+
 /**
  * @typedef {object} Options
  * @property {string | URL} [folder] Where the files of levels/ are served, if not beside the module.
@@ -89,6 +104,10 @@ export class Level {
     #runs = [];
     /** @type {Record<string, Map<string, any[][]>>} */
     #names = {};
+    /** @type {Entity[]} */
+    #entities = [];
+    /** @type {Map<string | undefined, Entity>} */
+    #entitiesById = new Map();
     /** @type {Map<Image, Mover>} */
     #movers = new Map();
 
@@ -163,7 +182,33 @@ export class Level {
      * @returns {Group | undefined}
      */
     findGroup(name, occurrence = 0) {
-        const row = this.#lookUp('groups', '', name, occurrence);
+        return this.#groupOf(this.#lookUp('groups', '', name, occurrence));
+    }
+
+    /**
+     * Those of one type, or all of them, in the scene's order. Each is the same object until a reload.
+     * @param {string} [type]
+     * @returns {Entity[]}
+     */
+    entities(type) {
+        return this.#entities.filter(entity => type === undefined || entity.type === type);
+    }
+
+    /**
+     * Looks in this level, so follow a reference to another scene in that scene's.
+     * @param {Reference | string | null} wanted A reference or a name.
+     * @returns {Entity | undefined}
+     */
+    findEntity(wanted) {
+        if (typeof wanted === 'string') return this.#entities.find(entity => entity.name === wanted);
+        return this.#entitiesById.get(wanted?.id);
+    }
+
+    /**
+     * @param {any[] | undefined} row
+     * @returns {Group | undefined}
+     */
+    #groupOf(row) {
         const file = this.#file;
         if (!row || !file) return undefined;
         const [layer, x, y, first, count] = row;
@@ -308,6 +353,13 @@ export class Level {
         const spriteNames = file.layers.map(() => /** @type {Map<number, string>} */ (new Map()));
         for (const [, name, layer, index] of file.sprites) spriteNames[layer].set(index, name);
         this.#runs = file.layers.map((_, layer) => this.#fillLayer(file, layer, spriteNames[layer]));
+        this.#entities = (file.entities ?? []).map(({ layer, sprite, group, ...rest }) => ({
+            ...rest,
+            layer: this.#layers[layer],
+            sprite: sprite === undefined ? undefined : this.#spriteAt(layer, sprite),
+            group: this.#groupOf(file.groups[group]?.slice(2)),
+        }));
+        this.#entitiesById = new Map(this.#entities.filter(entity => entity.id).map(entity => [entity.id, entity]));
     }
 
     /**

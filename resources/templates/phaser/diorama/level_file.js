@@ -46,6 +46,7 @@ const HEADER_BYTES = 32;
  * @property {LayerData[]} layers
  * @property {NameRow[]} sprites Layer and index.
  * @property {NameRow[]} groups Layer, x, y, and the place and count of words that give ranges of indices.
+ * @property {any[]} [entities] With the indices of their layers, sprites and groups.
  * @property {NameRow[]} frames Page and cut.
  * @property {NameRow[]} animations Page, then a cut and its milliseconds for each frame.
  * @property {NameRow[]} motions A script for each class of gravity.

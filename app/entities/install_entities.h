@@ -1,0 +1,9 @@
+#pragma once
+
+namespace diorama {
+
+class Workbench;
+
+void installEntities(Workbench& workbench);
+
+} // namespace diorama

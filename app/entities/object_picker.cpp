@@ -1,0 +1,129 @@
+#include "app/entities/object_picker.h"
+
+#include "app/entities/scene_index.h"
+#include "app/entities/viewport_pick.h"
+#include "app/session/workbench.h"
+#include "app/shell/locations.h"
+#include "app/shell/scene_tabs.h"
+#include "app/viewport/sight.h"
+#include "app/widgets/icons.h"
+#include "core/entities/entity_edits.h"
+#include "core/project/project.h"
+#include "core/scene/object_ids.h"
+
+#include <QBoxLayout>
+#include <QPointer>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+/// In a larger scene, a sprite must have a name or fields to be listed.
+constexpr std::size_t kMostPlainSprites = 2000;
+constexpr std::size_t kMostListed = 50'000;
+
+} // namespace
+
+QString describeObject(const Object& object)
+{
+    if (!object.details->name.empty())
+        return QString::fromStdString(object.details->name);
+    const Symbol type = object.details->parts.get<Fields>().type;
+    return ObjectPicker::tr("%1 at %2, %3")
+        .arg(type.empty() ? captionOf(object) : QString::fromStdString(type.str()),
+             QString::number(object.x, 'f', 0), QString::number(object.y, 'f', 0));
+}
+
+ObjectPicker::ObjectPicker(Workbench& workbench, Filter accepts)
+    : workbench_(workbench),
+      accepts_(accepts ? std::move(accepts) : [](const Scene&, ObjectKey) { return true; }),
+      button_(new ChoiceButton([this] { return offers(); }))
+{
+    QToolButton* pick = iconButton("pick-object", tr("Click an object in the viewport"));
+    pick->setObjectName("pickObject");
+    connect(pick, &QToolButton::clicked, this, [this] {
+        pickInViewport(workbench_, this, accepts_, [this](ObjectKey key) { emit picked(key); });
+    });
+    button_->setAccessibleName(tr("Object"));
+    setFocusProxy(button_);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(button_, 1);
+    layout->addWidget(pick);
+}
+
+void ObjectPicker::showId(ObjectId id)
+{
+    const ObjectReference reference{id};
+    showReference(&reference);
+}
+
+void ObjectPicker::showReference(const ObjectReference* reference)
+{
+    OpenScene* open = workbench_.current();
+    if (!reference || !open || reference->id == ObjectId{})
+        return button_->showValue(reference ? tr("None") : tr("Mixed"), {}, true);
+    if (!reference->scene.empty())
+        return button_->showValue(tr("In %1").arg(sceneName(QString::fromStdString(reference->scene))));
+    if (const ObjectKey key = entityIndexOf(*open).keyOf(reference->id); key != kNoObject)
+        button_->showValue(describeObject(open->scene().object(key)));
+    else
+        button_->showValue(tr("A deleted object"), themedIcon("warning"));
+}
+
+std::vector<ChoiceButton::Offer> ObjectPicker::offers()
+{
+    std::vector<ChoiceButton::Offer> offers{{{tr("None")}, [this] { emit picked(kNoObject); }}};
+    OpenScene* open = workbench_.current();
+    if (!open)
+        return offers;
+    const Scene& scene = open->scene();
+    const bool small = scene.objectCount() <= kMostPlainSprites;
+    for (const bool notable : {true, false}) {
+        for (const Layer& layer : scene.layers()) {
+            layer.objects.forEach([&](ObjectKey key) {
+                const Object& object = scene.object(key);
+                if (notable != (fieldsOf(object) || !object.details->name.empty()) ||
+                    offers.size() >= kMostListed ||
+                    !(notable || small || object.type != ObjectType::Sprite) || !accepts_(scene, key))
+                    return;
+                offers.push_back(
+                    {{describeObject(object), QString::fromStdString(layer.name)}, [this, open, key] {
+                         if (workbench_.current() == open && open->scene().contains(key))
+                             emit picked(key);
+                     }});
+            });
+        }
+    }
+    if (otherScenes_)
+        addOtherScenes(offers);
+    return offers;
+}
+
+void ObjectPicker::addOtherScenes(std::vector<ChoiceButton::Offer>& offers)
+{
+    const std::string& project = workbench_.current()->scene().parts.get<ProjectLink>().path;
+    for (const auto& other : workbench_.window()->findChild<SceneTabs*>()->scenes()) {
+        if (project.empty() || other.get() == workbench_.current() || !isSceneFile(other->path()) ||
+            hasSuffix(other->path().toStdString(), ".prefab.json") ||
+            other->scene().parts.get<ProjectLink>().path != project)
+            continue;
+        const auto& entities = entityIndexOf(*other).entities();
+        for (const ObjectKey key : std::set(entities.begin(), entities.end())) {
+            if (offers.size() >= kMostListed)
+                return;
+            const auto choose = [this, key, open = QPointer(other.get())] {
+                if (!open || !open->scene().contains(key))
+                    return;
+                open->edit(tr("Refer to Object"), [key](Scene& scene) { ensureId(scene, key); });
+                emit pickedElsewhere({open->scene().object(key).details->id, open->path().toStdString()});
+            };
+            offers.push_back(
+                {{describeObject(other->scene().object(key)), tr("In %1").arg(sceneName(other->path()))},
+                 choose});
+        }
+    }
+}
+
+} // namespace diorama

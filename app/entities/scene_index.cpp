@@ -1,0 +1,28 @@
+#include "app/entities/scene_index.h"
+
+#include "app/session/open_scene.h"
+
+namespace diorama {
+namespace {
+
+constexpr const char* kName = "entityIndex";
+
+struct IndexHolder : QObject {
+    EntityIndex index;
+};
+
+} // namespace
+
+const EntityIndex& entityIndexOf(OpenScene& open)
+{
+    auto* holder = static_cast<IndexHolder*>(open.findChild<QObject*>(kName, Qt::FindDirectChildrenOnly));
+    if (!holder) {
+        holder = new IndexHolder;
+        holder->setObjectName(kName);
+        holder->setParent(&open);
+    }
+    holder->index.update(open.scene());
+    return holder->index;
+}
+
+} // namespace diorama

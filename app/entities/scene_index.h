@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/entities/entity_index.h"
+
+namespace diorama {
+
+class OpenScene;
+
+/// In step with the scene as it is now.
+const EntityIndex& entityIndexOf(OpenScene& open);
+
+} // namespace diorama
