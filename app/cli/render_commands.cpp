@@ -1,8 +1,10 @@
 // `render` and `bench`, which differ only in what they do with a level that is ready to draw.
 
 #include "app/cli/baked_scene.h"
+#include "app/cli/fitted_camera.h"
 #include "app/cli/view_options.h"
 #include "app/headless/studio.h"
+#include "core/level/tile_map.h"
 #include "core/support/files.h"
 
 #include <QJsonDocument>
@@ -14,16 +16,21 @@ namespace {
 constexpr double kFrameMs = 16;
 
 struct Shoot {
-    const Level& level;
+    Baker& baker;
     Studio& studio;
     Camera camera;
     double time;
 
-    Result<> draw() const { return studio.draw(level, camera, time); }
+    Result<> draw() const
+    {
+        baker.reveal(tileViewOf(camera));
+        return studio.draw(baker.level(), camera, time);
+    }
 };
 
 /// Draws the first frame, which uploads the level, and hands over.
-ExitStatus withShoot(const Arguments& arguments, Console& console, const std::function<Result<>(Shoot&)>& use)
+ExitStatus withShoot(const Arguments& arguments, Console& console, bool fit,
+                     const std::function<Result<>(Shoot&)>& use)
 {
     const auto view = parseViewOptions(arguments);
     if (!view)
@@ -33,10 +40,14 @@ ExitStatus withShoot(const Arguments& arguments, Console& console, const std::fu
         return ExitStatus::Failed;
     const Level& level = baked->baker.level();
     const glm::ivec2 size = view->size.value_or(glm::ivec2(level.width, level.height));
-    const auto studio = Studio::create(size.x, size.y);
+    const Result<Camera> camera =
+        fit ? fittedCamera(baked->baker, arguments, *view) : Camera{view->camera, size, view->zoom};
+    if (!camera)
+        return console.fail({utf8(arguments.files.front()), {}, camera.error().message});
+    const auto studio = Studio::create(static_cast<int>(camera->size.x), static_cast<int>(camera->size.y));
     if (!studio)
         return console.fail(studio.error());
-    Shoot shoot{level, **studio, {view->camera, size, view->zoom}, view->time};
+    Shoot shoot{baked->baker, **studio, *camera, view->time};
     const Result<> result = shoot.draw().and_then([&] { return use(shoot); });
     return result ? ExitStatus::Done : console.fail(result.error());
 }
@@ -64,7 +75,7 @@ double millisecondsOf(const QElapsedTimer& timer)
 
 ExitStatus render(const Arguments& arguments, Console& console)
 {
-    return withShoot(arguments, console, [&](Shoot& shoot) {
+    return withShoot(arguments, console, arguments.options.isSet("fit"), [&](Shoot& shoot) {
         const Result<> written =
             writeFileAtomically(arguments.path("output"), encodePng(shoot.studio.picture()));
         if (!written || !arguments.options.isSet("stats"))
@@ -82,7 +93,7 @@ ExitStatus bench(const Arguments& arguments, Console& console)
 
     QElapsedTimer timer;
     timer.start();
-    return withShoot(arguments, console, [&](Shoot& shoot) -> Result<> {
+    return withShoot(arguments, console, false, [&](Shoot& shoot) -> Result<> {
         const double loadMs = millisecondsOf(timer);
         std::vector<double> times;
         for (int frame = 0; frame < *frames; ++frame) {
@@ -110,11 +121,12 @@ ExitStatus bench(const Arguments& arguments, Console& console)
 Subcommand renderCommand()
 {
     return {.name = "render",
-            .synopsis = "SCENE -o OUT.png [VIEW] [--stats]",
+            .synopsis = "SCENE -o OUT.png [VIEW] [--fit] [--stats]",
             .summary = CommandLine::tr("Draw one frame into a picture."),
             .options =
                 QList<QCommandLineOption>{
                     {{"o", "output"}, CommandLine::tr("The PNG file to write."), "OUT.png"},
+                    {"fit", CommandLine::tr("Draw the whole scene: at zoom 1, or scaled to --size.")},
                     {"stats", CommandLine::tr("Print what a settled frame costs, as JSON.")}} +
                 viewOptions(),
             .required = {"output"},

@@ -7,7 +7,6 @@ namespace {
 
 constexpr double kMaxTime = 1e13;
 constexpr double kMaxCamera = 1e12;
-constexpr double kMaxSide = 16384;
 
 std::optional<Point> parsePair(const QString& text, QChar separator, double min, double max)
 {
@@ -52,11 +51,11 @@ tl::expected<ViewOptions, QString> parseViewOptions(const Arguments& arguments)
         view.camera = *camera;
     }
     if (const QString text = arguments.options.value("size"); arguments.options.isSet("size")) {
-        const std::optional<Point> size = parsePair(text, 'x', 1, kMaxSide);
+        const std::optional<Point> size = parsePair(text, 'x', 1, kMaxViewSide);
         if (!size || Point(glm::ivec2(*size)) != *size) {
             return tl::unexpected(
                 CommandLine::tr("--size takes two whole numbers up to %1, such as 1280x720, not \"%2\".")
-                    .arg(QString::number(kMaxSide), text));
+                    .arg(QString::number(kMaxViewSide), text));
         }
         view.size = glm::ivec2(*size);
     }

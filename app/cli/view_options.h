@@ -7,6 +7,8 @@
 
 namespace diorama {
 
+inline constexpr double kMaxViewSide = 16384;
+
 /// The VIEW of the commands that draw.
 struct ViewOptions {
     double time = 0; ///< Milliseconds.

@@ -55,6 +55,11 @@ void OpenScene::follow(const Changes& changes)
     }
 }
 
+void OpenScene::reveal(const TileView& view)
+{
+    baker_->reveal(view);
+}
+
 void OpenScene::bakeSlice()
 {
     baker_->work(std::chrono::steady_clock::now() + kBakeSlice,

@@ -11,6 +11,7 @@ namespace diorama {
 
 class ArtLibrary;
 class Baker;
+struct TileView;
 struct Level;
 
 /// One tab: a document, its level, and how it is being looked at. The level is in step with the scene before
@@ -28,6 +29,8 @@ public:
     const Selection& selection() const { return document_.selection(); }
     const Baker& baker() const { return *baker_; }
     const Level& level() const;
+    /// See `Baker::reveal`.
+    void reveal(const TileView& view);
     const std::shared_ptr<ArtLibrary>& art() const { return art_; }
     Clock& clock() { return clock_; }
 

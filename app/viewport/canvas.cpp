@@ -3,6 +3,7 @@
 #include "app/viewport/backdrop.h"
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
+#include "core/level/tile_stream.h"
 
 #include <QOpenGLFramebufferObject>
 #include <QPainter>
@@ -14,6 +15,25 @@ namespace {
 constexpr int kRestDelay = 400;
 /// A picture that took longer than this, in milliseconds, is worth a copy.
 constexpr double kWorthKeeping = 6;
+
+/// Tiles are enlarged before the renderer's budget would leave holes among them.
+TileView editorTileView(const Camera& camera, std::size_t budget, bool showsIntegers)
+{
+    TileView view = tileViewOf(camera);
+    view.budget = budget;
+    view.leastSide = 12;
+    view.showsIntegers = showsIntegers;
+    return view;
+}
+
+bool showsCoarseTiles(const Level& level)
+{
+    return std::ranges::any_of(level.layers, [](const LevelLayer& layer) {
+        return layer.visible && std::ranges::any_of(layer.parts.get<LayerTiles>().all, [](const auto& entry) {
+                   return entry.second.stream.coarse();
+               });
+    });
+}
 
 } // namespace
 
@@ -181,6 +201,7 @@ void Canvas::drawLevel()
                           },
                           soloRevision_};
     }
+    open_->reveal(editorTileView(open_->camera(), options.budget, !context_.navigator.playerView()));
     const Target target{defaultFramebufferObject(), 0, 0, pixelSize().width(), pixelSize().height()};
 
     QElapsedTimer timer;
@@ -193,6 +214,7 @@ void Canvas::drawLevel()
     frameMilliseconds_ = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     failure_ = whole ? QString() : QString::fromStdString(renderer_->failure());
     stats_ = renderer_->stats();
+    stats_.sampled = stats_.sampled || showsCoarseTiles(open_->level());
     if (!resting_)
         budget_.note(stats_, frameMilliseconds_);
 

@@ -2,6 +2,7 @@
 
 #include "core/bake/layer_bake.h"
 #include "core/entities/entity_index.h"
+#include "core/bake/tile_palette_bake.h"
 
 namespace diorama {
 namespace {
@@ -31,11 +32,13 @@ public:
     }
     bool update(const Scene& next, const Progress& progress);
     void work(Deadline deadline, const Window* focus);
+    void reveal(const TileView& view);
     std::size_t pending() const;
     int layerOf(ObjectKey key) const { return scene.layerIndex(scene.placement(key).layer); }
 
     std::vector<LayerBake> layers;
     EntityIndex entities;
+    TilePaletteBake tilePalette;
 
 private:
     /// Returns, for each layer, whether all of it must be baked again.
@@ -51,6 +54,7 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     interrupted_ = true;
     const bool hadFaults = !faults.empty();
     const SpriteEncoder::Outdated outdated = encoder.update(next);
+    problemsRevision += tilePalette.update(next, encoder, outdated) ? 1 : 0;
     const std::vector<ObjectKey> changed = next.objectsChangedFrom(scene);
     for (const ObjectKey key : changed) {
         const ObjectType type = scene.object(key).type;
@@ -127,6 +131,14 @@ void Baker::State::work(Deadline deadline, const Window* focus)
     freshTableSize_ += (level.table.size() - tableSize + 1) / 2;
 }
 
+void Baker::State::reveal(const TileView& view)
+{
+    const std::size_t tableSize = level.table.size();
+    for (LayerBake& layer : layers)
+        layer.reveal(view);
+    freshTableSize_ += (level.table.size() - tableSize + 1) / 2;
+}
+
 std::size_t Baker::State::pending() const
 {
     std::size_t count = 0;
@@ -172,8 +184,7 @@ bool Baker::finish(const Progress& progress)
 
 void Baker::reveal(const TileView& view)
 {
-    for (LayerBake& layer : state_->layers)
-        layer.reveal(view);
+    state_->reveal(view);
 }
 
 const Level& Baker::level() const
@@ -230,6 +241,8 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
         for (Error& note : state_->encoder.notes(name))
             problems.push_back({.error = std::move(note), .texture = name, .note = true});
     }
+    for (const Error& error : state_->tilePalette.errors())
+        problems.push_back({error});
     std::ranges::move(state_->faults.problems(scene(), state_->encoder, repeats),
                       std::back_inserter(problems));
     for (const LayerBake& layer : state_->layers)

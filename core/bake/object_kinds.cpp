@@ -1,12 +1,14 @@
 #include "core/bake/object_kinds.h"
 
 #include "core/bake/scatter_bake.h"
+#include "core/bake/tile_bake.h"
 
 namespace diorama {
 
 std::unique_ptr<SpriteGenerator> makeGenerator(ObjectType type)
 {
     switch (type) {
+    case ObjectType::Tiles: return std::make_unique<TileBake>();
     case ObjectType::Scatter: return std::make_unique<ScatterBake>();
     default: return nullptr;
     }

@@ -8,6 +8,7 @@
 #include "core/scatter/instance_edits.h"
 #include "core/scene/object_ids.h"
 #include "core/scene/object_references.h"
+#include "core/tiles/tileset_copying.h"
 
 #include <unordered_map>
 #include <unordered_set>
@@ -142,6 +143,7 @@ Scene clippingOf(const Scene& scene, ArtLibrary& art, const Selection& selection
         if (const Fields* fields = fieldsOf(copy.object))
             bringTypes(scene, *fields, clipping);
     }
+    bringTilesets(scene, clipping);
     return clipping;
 }
 
@@ -174,6 +176,7 @@ Selection paste(Scene& scene, const Scene& clipping, Destination destination)
             copies.push_back(std::move(copy));
         }
     }
+    adoptTilesets(scene, clipping, copies, [&](Symbol texture) { return renamed(textures, texture); });
     keepApart(scene, copies);
     std::vector<ObjectKey> pasted;
     insertAndNote(scene, {destination.layer}, copies, pasted);

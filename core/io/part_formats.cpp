@@ -1,8 +1,9 @@
 #include "core/io/part_formats.h"
 
-#include "core/objects/object_json.h"
 #include "core/entities/fields_json.h"
+#include "core/objects/object_json.h"
 #include "core/project/project_json.h"
+#include "core/tiles/tiles_json.h"
 
 namespace diorama {
 
@@ -10,7 +11,10 @@ PartFormats objectParts()
 {
     static const std::vector<PartFormat> formats{
         // What it is
-        textFormat(), nineSliceFormat(), repeatFormat(), shapeFormat(),
+        textFormat(),
+        nineSliceFormat(),
+        repeatFormat(),
+        shapeFormat(),
 
         // Game data
         partFormat<Fields, readEntity, writeEntity>("entity"),
@@ -20,6 +24,7 @@ PartFormats objectParts()
         // Effects
 
         // Tiles, last because they take many lines
+        partFormat<TileLayer, readTileLayer, writeTileLayer>("tiles", ObjectType::Tiles),
     };
     return formats;
 }
@@ -42,6 +47,8 @@ PartFormats sceneParts()
         partFormat<ProjectLink, readProjectLink, writeProjectLink>("project"),
         partFormat<Enums, readEnums, writeEnums>("enums"),
         partFormat<EntityTypes, readEntityTypes, writeEntityTypes>("entityTypes"),
+        partFormat<Tilesets, readTilesets, writeTilesets>("tilesets"),
+        partFormat<SceneBounds, readSceneBounds, writeRecord<SceneBounds>>("bounds"),
 
         // Game data
         partFormat<WorldPlace, readWorldPlace, writeWorldPlace>("place"),

@@ -1,5 +1,7 @@
 #include "core/level/level.h"
 
+#include "core/level/tile_stream.h"
+
 #include <cmath>
 
 namespace diorama {
@@ -16,6 +18,11 @@ Box Level::bounds(Point camera, double time) const
 {
     Box all;
     for (const LevelLayer& layer : layers) {
+        for (const auto& [key, tiles] : layer.parts.get<LayerTiles>().all) {
+            const Box box = tiles.map.bounds();
+            if (layer.visible && tiles.map.visible)
+                all.add(Box{box.min - camera * tiles.map.scroll, box.max - camera * tiles.map.scroll});
+        }
         const SpriteStore& sprites = layer.sprites;
         for (Slot block = 0; layer.visible && block < sprites.tree().blockCount(); ++block) {
             const BoundsNode& node = sprites.tree().rows()[0][block];

@@ -1,5 +1,6 @@
 #include "core/pick/extent.h"
 
+#include "core/bake/tile_bake.h"
 #include "core/edit/transform.h"
 #include "core/scatter/instance_edits.h"
 
@@ -73,11 +74,25 @@ private:
             addQuad(box, picker_.quadOf(sprite));
     }
 
+    void addTiles(Box& box, ObjectKey key, const TileMap& map) const
+    {
+        const Scene& scene = picker_.scene();
+        const Object& object = scene.object(key);
+        const Vantage vantage = picker_.vantage();
+        const Affine toStage =
+            spaceAround(scene, key, vantage.time).toStage(vantage.camera, scrollOf(object)) *
+            placeOf(scene, scene.placement(key).layer, object, vantage.time);
+        if (!map.cells.empty())
+            box.add((toBasis_ * toStage)(map.grid.boundsOf(map.cells)));
+    }
+
     void addLeaf(Box& box, ObjectKey key) const
     {
         const Scene& scene = picker_.scene();
         if (scene.object(key).type == ObjectType::Sprite)
             return addSprite(box, picker_.baker().spriteOf(key));
+        if (const StreamedTiles* tiles = findTiles(picker_.baker(), key))
+            return addTiles(box, key, tiles->map);
         const int layer = scene.layerIndex(scene.placement(key).layer);
         const auto& blocks = picker_.baker().level().layers[layer].sprites.tree().rows().front();
         const std::vector<Slot> slots = picker_.baker().slotsOf(key);

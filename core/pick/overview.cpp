@@ -1,8 +1,10 @@
 #include "core/pick/overview.h"
 
 #include "core/level/blocks.h"
+#include "core/level/tile_stream.h"
 
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec4.hpp>
 
 #include <unordered_map>
@@ -47,10 +49,9 @@ struct Sample {
     Point scroll;
 };
 
-Sample sampleOf(const Level& level, const LevelLayer& layer, Slot slot,
+Sample sampleOf(const Level& level, const LevelLayer& layer, const SpriteState& sprite,
                 std::unordered_map<Address, Look>& looks)
 {
-    const SpriteState sprite = unpackSprite(level.table, layer.sprites.record(slot));
     const Address frame = sprite.playsClip
                               ? clipFrameAt(level.table, clipOfTrack(level.table, sprite.picture), 0)
                               : sprite.picture;
@@ -68,6 +69,29 @@ Sample sampleOf(const Level& level, const LevelLayer& layer, Slot slot,
                       byte(look.color.b * sprite.tint.b),
                       byte(look.color.a * sprite.alpha * layer.alpha * 400)};
     return {{box, color}, sprite.position, sprite.scroll};
+}
+
+/// About `count` enlarged tiles that together cover the layer.
+std::vector<SpriteState> sampledTiles(const TileMap& map, const TilePalette& palette, std::size_t count)
+{
+    int shift = 0;
+    while (map.chunks.size() * kChunkCells >> 2 * shift > count)
+        ++shift;
+    const int step = 1 << shift;
+    std::vector<SpriteState> sprites;
+    for (const auto& [key, codes] : map.chunks) {
+        const CellBox cells = cellsOfChunk(key.place());
+        const Cell first = (cells.min + step - 1) >> shift;
+        for (int y = first.y; y * step <= cells.max.y; ++y) {
+            for (int x = first.x; x * step <= cells.max.x; ++x) {
+                if (const TileCode code = codes[indexInChunk(Cell(x, y) * step)]; code > kMissingTile)
+                    sprites.push_back(map.spriteAt(map.lookOf(code, palette), {x, y}, step));
+            }
+        }
+    }
+    for (SpriteState& sprite : sprites)
+        sprite.scale *= glm::vec2(glm::length(map.axes[0]), glm::length(map.axes[1]));
+    return sprites;
 }
 
 /// A strip has so few pixels across that some stray sprites would leave none for the rest.
@@ -95,16 +119,29 @@ Overview overviewOf(const Level& level, std::size_t samples)
     Box positions;
     for (const LevelLayer& layer : level.layers) {
         const SpriteStore& store = layer.sprites;
+        // Tiles are sprites only near the view, so they are taken from their cells.
+        std::vector<bool> isTileBlock(store.tree().blockCount());
+        for (const auto& [key, tiles] : layer.parts.get<LayerTiles>().all) {
+            for (const Slot slot : tiles.stream.shownSlots())
+                isTileBlock[slot / SpriteStore::kBlockSize] = true;
+            if (!layer.visible || !tiles.map.visible || tiles.map.integers)
+                continue;
+            for (const SpriteState& sprite :
+                 sampledTiles(tiles.map, level.parts.get<TilePalette>(), samples)) {
+                taken.push_back(sampleOf(level, layer, sprite, looks));
+                positions.add(sprite.position);
+            }
+        }
         // An odd stride does not keep meeting the same place in every block.
         const auto stride = static_cast<Slot>(store.spriteCount() * level.layers.size() / samples) | 1;
         std::vector<Slot> slots;
         for (Slot slot = 0; layer.visible && slot < store.slotCount(); slot += stride) {
-            if (store.state(slot) == SlotState::Shown)
+            if (store.state(slot) == SlotState::Shown && !isTileBlock[slot / SpriteStore::kBlockSize])
                 slots.push_back(slot);
         }
         std::ranges::sort(slots, [&](Slot a, Slot b) { return store.drawsBefore(a, b); });
         for (const Slot slot : slots) {
-            taken.push_back(sampleOf(level, layer, slot, looks));
+            taken.push_back(sampleOf(level, layer, unpackSprite(level.table, store.record(slot)), looks));
             positions.add(taken.back().position);
         }
     }

@@ -1,5 +1,6 @@
 #include "tests/bench/stage.h"
 
+#include "core/level/tile_map.h"
 #include "tests/bench/bench.h"
 
 namespace diorama::bench {
@@ -20,6 +21,7 @@ void Stage::bake(const Scene& scene)
 
 void Stage::draw(const Camera& camera, double time)
 {
+    baker.reveal(tileViewOf(camera));
     must(studio_->draw(baker.level(), camera, time));
 }
 

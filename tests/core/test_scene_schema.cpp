@@ -240,4 +240,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSceneSchema)
+#include "core/tiles/tile_properties.h"
 #include "test_scene_schema.moc"
