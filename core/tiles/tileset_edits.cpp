@@ -63,6 +63,26 @@ void removeTileset(Scene& scene, const std::string& name)
     changeTiles(scene, [gone = Symbol(name)](Tile tile) { return tile.tileset == gone ? Tile{} : tile; });
 }
 
+void removeTiles(Scene& scene, const std::string& tileset, const std::set<TileId>& gone)
+{
+    const auto isGone = [&](const auto& entry) { return gone.contains(entry.first); };
+    Tileset& edited = editTileset(scene, tileset);
+    std::erase_if(edited.tiles, isGone);
+    for (auto& entry : edited.tiles)
+        std::erase_if(entry.second.animation,
+                      [&](const TileFrame& frame) { return gone.contains(frame.tile); });
+    for (TerrainSet& set : edited.terrainSets) {
+        std::erase_if(set.marks, isGone);
+        for (Terrain& terrain : set.terrains) {
+            if (terrain.tile && gone.contains(*terrain.tile))
+                terrain.tile.reset();
+        }
+    }
+    changeTiles(scene, [&, owner = Symbol(tileset)](Tile tile) {
+        return tile.tileset == owner && gone.contains(tile.id) ? Tile{} : tile;
+    });
+}
+
 void removeTilesOfTexture(Scene& scene, Symbol texture)
 {
     const auto before = tilesetsOf(scene);
@@ -76,19 +96,8 @@ void removeTilesOfTexture(Scene& scene, Symbol texture)
             if (tile.texture == texture)
                 gone.insert(id);
         }
-        if (gone.empty())
-            continue;
-        const auto isGone = [&](const auto& entry) { return gone.contains(entry.first); };
-        Tileset& edited = editTileset(scene, name);
-        std::erase_if(edited.tiles, isGone);
-        for (auto& entry : edited.tiles)
-            std::erase_if(entry.second.animation,
-                          [&](const TileFrame& frame) { return gone.contains(frame.tile); });
-        for (TerrainSet& set : edited.terrainSets)
-            std::erase_if(set.marks, isGone);
-        changeTiles(scene, [&, owner = Symbol(name)](Tile tile) {
-            return tile.tileset == owner && gone.contains(tile.id) ? Tile{} : tile;
-        });
+        if (!gone.empty())
+            removeTiles(scene, name, gone);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/tiles/tileset.h"
 
 #include <functional>
+#include <set>
 
 namespace diorama {
 
@@ -19,6 +20,9 @@ void changeTiles(Scene& scene, const std::function<Tile(Tile)>& change);
 void renameTileset(Scene& scene, const std::string& from, const std::string& to);
 /// Its tiles go too.
 void removeTileset(Scene& scene, const std::string& name);
+/// For tiles that name pictures of their own. Their cells are emptied, and animations and terrains forget
+/// them.
+void removeTiles(Scene& scene, const std::string& tileset, const std::set<TileId>& gone);
 /// Removes the tilesets that are cut from the texture, and the tiles of collections that show it.
 void removeTilesOfTexture(Scene& scene, Symbol texture);
 

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/tile_edit/terrain_table.h"
+
+namespace diorama {
+
+/// Gives the nodes this terrain and finds tiles for the cells around them. Where no tile has the marks that a
+/// cell needs, the nearest is taken and its neighbours follow, which lays the terrains that lie between two.
+void solveTerrain(const TileCanvas& canvas, const TerrainTable& table, std::span<const Cell> nodes,
+                  TerrainId terrain, std::uint64_t seed);
+
+} // namespace diorama
