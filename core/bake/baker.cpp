@@ -3,6 +3,7 @@
 #include "core/bake/layer_bake.h"
 #include "core/entities/entity_index.h"
 #include "core/bake/tile_palette_bake.h"
+#include "core/prefab/prefab_problems.h"
 
 namespace diorama {
 namespace {
@@ -83,6 +84,8 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     if (entities.update(scene, changed))
         ++problemsRevision;
     if (hadFaults || !faults.empty() || !outdated.empty() || layerOverflowed || level.table.overflowed())
+        ++problemsRevision;
+    if (prefabProblemsMayDiffer(previous, scene, changed))
         ++problemsRevision;
     previous = {};
     interrupted_ = false;
@@ -234,7 +237,7 @@ SpriteEncoder& Baker::encoder()
 
 std::vector<Problem> Baker::problems(std::size_t repeats) const
 {
-    std::vector<Problem> problems;
+    std::vector<Problem> problems = prefabProblems(scene(), repeats);
     for (const auto& [name, texture] : scene().textures) {
         for (Error& error : state_->encoder.errors(name))
             problems.push_back({.error = std::move(error), .texture = name});

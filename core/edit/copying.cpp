@@ -5,6 +5,8 @@
 #include "core/edit/transform.h"
 #include "core/entities/entity_edits.h"
 #include "core/motion/named_motions.h"
+#include "core/prefab/member_ids.h"
+#include "core/prefab/prefab_uses.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scene/object_ids.h"
 #include "core/scene/object_references.h"
@@ -52,6 +54,23 @@ void bring(const std::map<std::string, Definition>& from, Symbol name, std::map<
         to.insert(*found);
 }
 
+/// For the instance that `copies` starts with. What it holds keeps its names, and gets ids that follow from
+/// the instance's. Returns how many objects that is.
+std::size_t keepInstanceApart(std::span<LooseObject> copies, std::unordered_map<ObjectId, ObjectId>& ids)
+{
+    const auto outside = [&](const LooseObject& copy) { return copy.depth <= copies.front().depth; };
+    const std::span tree(copies.begin(), std::find_if(copies.begin() + 1, copies.end(), outside));
+    const bool taken = std::ranges::any_of(tree, [&](const LooseObject& copy) {
+        return copy.object.details->id != ObjectId{} && ids.contains(copy.object.details->id);
+    });
+    const ObjectId shift = taken ? newObjectId() : ObjectId{};
+    for (LooseObject& copy : tree) {
+        if (const ObjectId id = copy.object.details->id; id != ObjectId{})
+            ids[id] = copy.object.details.edit().id = idWithin(shift, id);
+    }
+    return tree.size() - 1;
+}
+
 /// Gives copies names and ids that the scene does not use. References among the copies follow.
 void keepApart(const Scene& scene, std::vector<LooseObject>& copies)
 {
@@ -74,13 +93,16 @@ void keepApart(const Scene& scene, std::vector<LooseObject>& copies)
     }
 
     UnusedNames fresh([&](const std::string& name) { return names.contains(name); });
-    for (LooseObject& copy : copies) {
+    for (std::size_t index = 0; index < copies.size(); ++index) {
+        LooseObject& copy = copies[index];
         if (!identified(copy.object))
             continue;
         Details& details = copy.object.details.edit();
         if (!details.name.empty())
             details.name = *names.insert(fresh.like(details.name)).first;
-        if (const ObjectId id = details.id; id != ObjectId{}) {
+        if (linkOf(copy.object)) {
+            index += keepInstanceApart(std::span(copies).subspan(index), ids);
+        } else if (const ObjectId id = details.id; id != ObjectId{}) {
             details.id = ids.contains(id) ? newObjectId() : id;
             ids[id] = details.id;
         }
@@ -149,6 +171,8 @@ Scene clippingOf(const Scene& scene, ArtLibrary& art, const Selection& selection
 
 Selection paste(Scene& scene, const Scene& clipping, Destination destination)
 {
+    for (const ObjectKey instance : instancesIn(clipping))
+        usePrefab(scene, linkOf(clipping.object(instance))->prefab);
     std::unordered_map<std::uint32_t, Symbol> textures;
     std::unordered_map<std::uint32_t, Symbol> motions;
     for (const auto& [name, texture] : clipping.textures)

@@ -1,5 +1,7 @@
 #include "core/edit/document.h"
 
+#include "core/prefab/prefab_uses.h"
+
 namespace diorama {
 namespace {
 
@@ -33,6 +35,7 @@ void Transaction::apply(const std::function<void(Scene&)>& edit)
     Document& document = **document_.lock();
     Scene scene = document.scene_;
     edit(scene);
+    settlePrefabs(scene, document.scene_);
     document.show(std::move(scene), document.selection_, false);
 }
 

@@ -187,47 +187,6 @@ bool standsBare(const FieldValue& value)
            });
 }
 
-FieldDefinition readDefinition(const JsonCursor& at)
-{
-    FieldDefinition field;
-    if (!expectKeys(at, {"name", "type", "of", "list", "default", "min", "max", "help"}))
-        return field;
-    const auto list = at.find("list");
-    field.name = readText(at.find("name"));
-    field.initial =
-        FieldValue::blank(readType(at.find("type").value_or(at)),
-                          list && list->expect(JsonType::Flag) && list->flag(), readText(at.find("of")));
-    field.help = readText(at.find("help"));
-    if (const auto initial = at.find("default"); initial && field.initial.type != FieldType::Object)
-        readItems(*initial, field.initial);
-    if (const auto min = at.find("min"))
-        field.min = readNumber(*min, kFloatItem.range);
-    if (const auto max = at.find("max"))
-        field.max = readNumber(*max, {field.min.value_or(kFloatItem.range.min), kFloatItem.range.max});
-    return field;
-}
-
-void writeDefinition(JsonWriter& out, const FieldDefinition& field)
-{
-    const FieldValue& initial = field.initial;
-    out.beginObject();
-    out.key("name").string(field.name.str());
-    out.key("type").string(keyOf(initial.type));
-    if (!initial.enumeration.empty())
-        out.key("of").string(initial.enumeration.str());
-    if (initial.list)
-        out.key("list").flag(true);
-    if (initial != FieldValue::blank(initial.type, initial.list, initial.enumeration))
-        writeItems(out.key("default"), initial);
-    if (field.min)
-        out.key("min").number(*field.min);
-    if (field.max)
-        out.key("max").number(std::max(*field.max, field.min.value_or(*field.max)));
-    if (!field.help.empty())
-        out.key("help").string(field.help);
-    out.end();
-}
-
 EntityType readEntityType(const JsonCursor& at)
 {
     EntityType type;
@@ -241,7 +200,7 @@ EntityType readEntityType(const JsonCursor& at)
     if (!fields || !fields->expect(JsonType::Array) || !withinLimit(*fields, kMaxFields))
         return type;
     for (const JsonCursor item : *fields) {
-        FieldDefinition field = readDefinition(item);
+        FieldDefinition field = readFieldDefinition(item, {});
         if (type.find(field.name))
             item.report(Text::tr("an earlier field is also named %1").arg(quoteForMessage(field.name.str())));
         else
@@ -337,6 +296,48 @@ void writeEntity(JsonWriter& out, const Fields& fields)
     out.end();
 }
 
+FieldDefinition readFieldDefinition(const JsonCursor& at, std::string_view otherKey)
+{
+    FieldDefinition field;
+    std::vector<std::string_view> keys{"name", "type", "of", "list", "default", "min", "max", "help"};
+    if (!otherKey.empty())
+        keys.push_back(otherKey);
+    if (!expectKeys(at, keys))
+        return field;
+    const auto list = at.find("list");
+    field.name = readText(at.find("name"));
+    field.initial =
+        FieldValue::blank(readType(at.find("type").value_or(at)),
+                          list && list->expect(JsonType::Flag) && list->flag(), readText(at.find("of")));
+    field.help = readText(at.find("help"));
+    if (const auto initial = at.find("default"); initial && field.initial.type != FieldType::Object)
+        readItems(*initial, field.initial);
+    if (const auto min = at.find("min"))
+        field.min = readNumber(*min, kFloatItem.range);
+    if (const auto max = at.find("max"))
+        field.max = readNumber(*max, {field.min.value_or(kFloatItem.range.min), kFloatItem.range.max});
+    return field;
+}
+
+void writeFieldDefinition(JsonWriter& out, const FieldDefinition& field)
+{
+    const FieldValue& initial = field.initial;
+    out.key("name").string(field.name.str());
+    out.key("type").string(keyOf(initial.type));
+    if (!initial.enumeration.empty())
+        out.key("of").string(initial.enumeration.str());
+    if (initial.list)
+        out.key("list").flag(true);
+    if (initial != FieldValue::blank(initial.type, initial.list, initial.enumeration))
+        writeItems(out.key("default"), initial);
+    if (field.min)
+        out.key("min").number(*field.min);
+    if (field.max)
+        out.key("max").number(std::max(*field.max, field.min.value_or(*field.max)));
+    if (!field.help.empty())
+        out.key("help").string(field.help);
+}
+
 EntityTypes readEntityTypes(const JsonCursor& at)
 {
     EntityTypes types;
@@ -357,8 +358,11 @@ void writeEntityTypes(JsonWriter& out, const EntityTypes& types)
             out.key("frame").string(type.frame.str());
         if (!type.fields.empty()) {
             out.key("fields").beginArray(Layout::Lines);
-            for (const FieldDefinition& field : type.fields)
-                writeDefinition(out, field);
+            for (const FieldDefinition& field : type.fields) {
+                out.beginObject();
+                writeFieldDefinition(out, field);
+                out.end();
+            }
             out.end();
             noteLimit(out, type.fields.size(), kMaxFields);
         }

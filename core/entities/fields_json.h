@@ -20,6 +20,11 @@ void writeFieldValue(JsonWriter& out, const FieldValue& value);
 Fields readEntity(const JsonCursor& at);
 void writeEntity(JsonWriter& out, const Fields& fields);
 
+/// The object may also have `otherKey`, which is the caller's.
+FieldDefinition readFieldDefinition(const JsonCursor& at, std::string_view otherKey);
+/// Adds its keys to the open object.
+void writeFieldDefinition(JsonWriter& out, const FieldDefinition& field);
+
 EntityTypes readEntityTypes(const JsonCursor& at);
 void writeEntityTypes(JsonWriter& out, const EntityTypes& types);
 Enums readEnums(const JsonCursor& at);

@@ -2,6 +2,7 @@
 
 #include "core/entities/fields_json.h"
 #include "core/objects/object_json.h"
+#include "core/prefab/prefab_json.h"
 #include "core/project/project_json.h"
 #include "core/tiles/tiles_json.h"
 
@@ -10,6 +11,8 @@ namespace diorama {
 PartFormats objectParts()
 {
     static const std::vector<PartFormat> formats{
+        argumentsFormat(),
+
         // What it is
         textFormat(),
         nineSliceFormat(),
@@ -49,6 +52,8 @@ PartFormats sceneParts()
         partFormat<EntityTypes, readEntityTypes, writeEntityTypes>("entityTypes"),
         partFormat<Tilesets, readTilesets, writeTilesets>("tilesets"),
         partFormat<SceneBounds, readSceneBounds, writeRecord<SceneBounds>>("bounds"),
+
+        prefabSettingsFormat(), spawnableFormat(),
 
         // Game data
         partFormat<WorldPlace, readWorldPlace, writeWorldPlace>("place"),

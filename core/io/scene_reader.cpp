@@ -6,6 +6,8 @@
 #include "core/io/scatter_json.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
+#include "core/prefab/prefab_json.h"
+#include "core/prefab/prefab_library.h"
 
 #include <cmath>
 #include <unordered_map>
@@ -23,19 +25,10 @@ class SceneReader : public JsonVisitor {
 public:
     explicit SceneReader(JsonTape& tape) : tape_(tape) {}
 
-    SceneReading read(JsonSource& source)
+    UnexpandedScene read(JsonSource& source)
     {
-        const Result<> parsed = streamJson(source, tape_, *this);
-        // Whatever else is wrong with a foreign or newer file only misleads.
-        if (refusal_)
-            return {{}, {*refusal_}};
-        if (source.failure())
-            return {{}, {*source.failure()}};
-        const bool complete = parsed && !tape_.full();
-        if (!parsed)
-            tape_.problems.push_back(parsed.error());
-        std::ranges::stable_sort(tape_.problems, {}, &Error::line);
-        return {complete ? std::optional(std::move(scene_)) : std::nullopt, std::move(tape_.problems)};
+        unexpanded_.reading = readScene(source);
+        return std::move(unexpanded_);
     }
 
     void opened(const JsonCursor& value) override
@@ -77,6 +70,21 @@ private:
         ObjectKey key;
         int depth;
     };
+
+    SceneReading readScene(JsonSource& source)
+    {
+        const Result<> parsed = streamJson(source, tape_, *this);
+        // Whatever else is wrong with a foreign or newer file only misleads.
+        if (refusal_)
+            return {{}, {*refusal_}};
+        if (source.failure())
+            return {{}, {*source.failure()}};
+        const bool complete = parsed && !tape_.full();
+        if (!parsed)
+            tape_.problems.push_back(parsed.error());
+        std::ranges::stable_sort(tape_.problems, {}, &Error::line);
+        return {complete ? std::optional(std::move(scene_)) : std::nullopt, std::move(tape_.problems)};
+    }
 
     /// The depth of the items of the innermost list of layers or objects.
     int itemDepth() const { return static_cast<int>(lists_.size()) * 2; }
@@ -160,20 +168,50 @@ private:
         if (std::ssize(lists_) - 2 > kMaxGroupDepth)
             refusal_ = at.error(Text::tr("groups nested deeper than the limit of %1").arg(kMaxGroupDepth));
         Object object;
-        if (!tape_.full() && readFields(at, object, objectKeys_))
+        const std::optional<JsonCursor> prefab = at.find("prefab");
+        const bool isInstance = prefab && prefab->expect(JsonType::String) && !tape_.full();
+        if (isInstance)
+            readInstanceKeys(at, *prefab, object);
+        else if (!tape_.full() && readFields(at, object, objectKeys_))
             readOtherKeys(at, object);
         shareWithPrevious(object);
 
-        if (const ObjectKey group = openGroup(); group != kNoObject) {
+        ObjectKey key = openGroup();
+        if (key != kNoObject) {
             object.type = ObjectType::Group;
-            scene_.edit(group) = std::move(object);
+            scene_.edit(key) = std::move(object);
             groups_.pop_back();
         } else if (!tape_.full()) {
-            create(std::move(object));
+            key = create(std::move(object));
         }
+        if (isInstance && key != kNoObject)
+            noteInstance(key);
         if (keys_.size() > kMaxLayerSprites)
             refusal_ =
                 at.error(Text::tr("more than the limit of %1 sprites in a layer").arg(kMaxLayerSprites));
+    }
+
+    void readInstanceKeys(const JsonCursor& at, const JsonCursor& prefab, Object& group)
+    {
+        unexpanded_.instances.push_back({.overrides = readInstance(at, group)});
+        if (prefab.text() != lastPrefab_.first)
+            lastPrefab_ = {std::string(prefab.text()), resolvePath(prefab.text(), at.folder())};
+        unexpanded_.files.push_back(lastPrefab_.second);
+        if (const std::optional<JsonCursor> id = at.find("id"))
+            readOwnId(*id, group);
+        if (const std::optional<JsonCursor> sprites = at.find("sprites"))
+            sprites->expect(JsonType::Array);
+    }
+
+    void noteInstance(ObjectKey key)
+    {
+        Instance& instance = unexpanded_.instances.back();
+        instance.key = key;
+        for (auto later = keys_.rbegin(); *later != key; ++later) {
+            if (scene_.placement(*later).parent == key)
+                instance.added.push_back(*later);
+        }
+        std::ranges::reverse(instance.added);
     }
 
     void readOtherKeys(const JsonCursor& at, Object& object)
@@ -219,8 +257,11 @@ private:
     }
 
     JsonTape& tape_;
-    std::vector<std::string_view> objectKeys_ = keysWith(objectParts(), {"id", "sprites", "scatter"});
+    std::vector<std::string_view> objectKeys_ =
+        keysWith(objectParts(), {"id", "sprites", "scatter", "prefab"});
     Scene scene_;
+    UnexpandedScene unexpanded_;
+    std::pair<std::string, Symbol> lastPrefab_; ///< As written, and resolved.
     std::vector<ObjectKey> lists_; ///< The open "layers", then each open "sprites" by the group that owns it.
     std::vector<OpenGroup> groups_;
     std::vector<ObjectKey> keys_; ///< Of the layer being read.
@@ -231,14 +272,18 @@ private:
     std::optional<Error> refusal_;
 };
 
+SceneReading expanded(UnexpandedScene scene, const std::string& file)
+{
+    if (const std::optional<Text> refusal =
+            scene.reading.scene ? PrefabLibrary().expand(scene) : std::nullopt)
+        return {{}, {{file, "/layers", *refusal}}};
+    return std::move(scene.reading);
+}
+
 SceneReading readFromFile(const std::filesystem::path& path, const Progress& progress,
                           std::size_t maxProblems)
 {
-    Result<JsonSource> source = JsonSource::open(path, progress);
-    if (!source)
-        return {{}, {source.error()}};
-    JsonTape tape{.file = utf8(path), .folder = sceneFolder(path), .maxProblems = maxProblems};
-    return SceneReader(tape).read(*source);
+    return expanded(readUnexpanded(path, progress, maxProblems), utf8(path));
 }
 
 Result<Scene> sceneOrFirstProblem(SceneReading reading)
@@ -249,6 +294,19 @@ Result<Scene> sceneOrFirstProblem(SceneReading reading)
 }
 
 } // namespace
+
+UnexpandedScene readUnexpanded(const std::filesystem::path& path, const Progress& progress,
+                               std::size_t maxProblems)
+{
+    Result<JsonSource> source = JsonSource::open(path, progress);
+    if (!source)
+        return {{{}, {source.error()}}};
+    JsonTape tape{.file = utf8(path), .folder = sceneFolder(path), .maxProblems = maxProblems};
+    UnexpandedScene scene = SceneReader(tape).read(*source);
+    if (scene.reading.scene && isPrefabFile(tape.file))
+        scene.reading.scene->parts.edit<PrefabSettings>();
+    return scene;
+}
 
 Result<Scene> loadScene(const std::filesystem::path& path, const Progress& progress)
 {
@@ -268,7 +326,7 @@ Result<Scene> sceneFromText(std::string_view text)
 {
     JsonSource source(text);
     JsonTape tape;
-    return sceneOrFirstProblem(SceneReader(tape).read(source));
+    return sceneOrFirstProblem(expanded(SceneReader(tape).read(source), {}));
 }
 
 std::filesystem::path sceneFolder(const std::filesystem::path& path)

@@ -1,10 +1,13 @@
 // The writing half of scene_file.h.
 
 #include "core/io/json_fields.h"
+#include "core/io/object_writer.h"
 #include "core/io/part_formats.h"
 #include "core/io/scatter_json.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
+#include "core/prefab/prefab_json.h"
+#include "core/prefab/prefab_uses.h"
 #include "core/support/files.h"
 
 #include <unordered_set>
@@ -19,8 +22,10 @@ constexpr std::size_t kBlockSize = std::size_t{256} << 10;
 class SceneWriter {
 public:
     /// `drain` is offered the text now and then with the share done, and returns false to stop.
-    SceneWriter(const Scene& scene, JsonWriter& out, Progress drain)
-        : scene_(scene), out_(out), drain_(std::move(drain)), total_(static_cast<double>(scene.objectCount()))
+    /// `folder` is the one that `out` writes paths for.
+    SceneWriter(const Scene& scene, JsonWriter& out, std::filesystem::path folder = {}, Progress drain = {})
+        : scene_(scene), out_(out), folder_(std::move(folder)), drain_(std::move(drain)),
+          total_(static_cast<double>(scene.objectCount()))
     {
     }
 
@@ -29,7 +34,7 @@ public:
         out_.beginObject(Layout::Lines);
         out_.key("format").string(kSceneFormat);
         out_.key("version").number(kSceneVersion);
-        writeSettings(out_, scene_);
+        writeSettings(out_, settingsToSave(scene_));
         out_.key("layers").beginArray(Layout::Lines);
         for (const Layer& layer : scene_.layers())
             writeLayer(layer);
@@ -39,6 +44,12 @@ public:
         out_.end();
     }
 
+    void writeAlone(ObjectKey key)
+    {
+        writeObject(key);
+        closeGroupsUpTo(kNoObject);
+    }
+
 private:
     void writeLayer(const Layer& layer)
     {
@@ -46,10 +57,7 @@ private:
         writeFields<LayerSettings>(out_, layer);
         writeParts(out_, layerParts(), layer.parts);
         out_.key("sprites").beginArray(Layout::Lines);
-        layer.objects.forEach([&](ObjectKey key) {
-            if (!stopped_)
-                writeObject(key);
-        });
+        layer.objects.forEach([&](ObjectKey key) { writeObject(key); });
         closeGroupsUpTo(kNoObject);
         out_.end();
         if (layer.objects.size() > kMaxLayerSprites)
@@ -59,12 +67,48 @@ private:
 
     void writeObject(ObjectKey key)
     {
+        if (stopped_ || (instance_ != kNoObject && scene_.isInside(key, instance_)))
+            return;
+        instance_ = kNoObject;
         closeGroupsUpTo(scene_.placement(key).parent);
-        const Object& object = scene_.object(key);
         out_.beginObject();
-        writeFields(out_, object);
         if (std::ssize(groups_) > kMaxGroupDepth)
             out_.report(Text::tr("groups nested deeper than the limit of %1").arg(kMaxGroupDepth));
+        if (linkOf(scene_.object(key)))
+            writeInstanceAt(key);
+        else
+            writePlain(key);
+
+        ++written_;
+        if (out_.text().size() >= kBlockSize)
+            stopped_ = out_.problem() || !proceed(drain_, std::min(1.0, written_ / total_));
+    }
+
+    void writeInstanceAt(ObjectKey key)
+    {
+        const Instance instance = compareInstance(scene_, key, folder_);
+        const ObjectId id = scene_.object(key).details->id;
+        writeInstance(out_, scene_.object(key), instance, ids_.insert(id).second ? id : ObjectId{}, folder_);
+        if (!instance.added.empty()) {
+            out_.key("sprites").beginArray(Layout::Lines);
+            groups_.push_back(key);
+            const std::size_t outerFloor = std::exchange(floor_, groups_.size());
+            for (const ObjectKey added : scene_.withDescendants(instance.added))
+                writeObject(added);
+            closeGroupsUpTo(kNoObject);
+            floor_ = outerFloor;
+            groups_.pop_back();
+            out_.end();
+        }
+        out_.end();
+        instance_ = key;
+        written_ += static_cast<double>(instance.members.size() - 1);
+    }
+
+    void writePlain(ObjectKey key)
+    {
+        const Object& object = scene_.object(key);
+        writeFields(out_, object);
         // References lead to the first holder of an id, so a second loses nothing by going without.
         if (const ObjectId id = object.details->id; id != ObjectId{} && ids_.insert(id).second)
             writeId(out_.key("id"), id);
@@ -77,15 +121,11 @@ private:
         } else {
             out_.end();
         }
-
-        ++written_;
-        if (out_.text().size() >= kBlockSize)
-            stopped_ = out_.problem() || !proceed(drain_, written_ / total_);
     }
 
     void closeGroupsUpTo(ObjectKey parent)
     {
-        for (; !groups_.empty() && groups_.back() != parent; groups_.pop_back()) {
+        for (; groups_.size() > floor_ && groups_.back() != parent; groups_.pop_back()) {
             out_.end();
             out_.end();
         }
@@ -93,11 +133,14 @@ private:
 
     const Scene& scene_;
     JsonWriter& out_;
+    std::filesystem::path folder_;
     Progress drain_;
     double total_;
     double written_ = 0;
     bool stopped_ = false;
     std::vector<ObjectKey> groups_;
+    std::size_t floor_ = 0; ///< The open groups up to the instance whose added objects are being written.
+    ObjectKey instance_{}; ///< The last object written, if that was an instance, which brought all inside it.
     std::unordered_set<ObjectId> ids_;
 };
 
@@ -105,8 +148,11 @@ private:
 
 Result<> saveScene(const Scene& scene, const std::filesystem::path& path, const Progress& progress)
 {
+    if (const std::optional<Text> cycle = cycleThrough(scene, utf8(absolutePath(path))))
+        return fail({utf8(path), {}, Text::tr("cannot be saved: %1").arg(*cycle)});
     AtomicFile file(path);
-    JsonWriter out(sceneFolder(path));
+    const std::filesystem::path folder = sceneFolder(path);
+    JsonWriter out(folder);
     bool wanted = true;
     const auto drain = [&](double share) {
         const bool written = file.write(out.text());
@@ -114,17 +160,22 @@ Result<> saveScene(const Scene& scene, const std::filesystem::path& path, const 
         wanted = wanted && proceed(progress, share);
         return written && wanted;
     };
-    SceneWriter(scene, out, drain).write();
+    SceneWriter(scene, out, folder, drain).write();
     drain(1);
     if (const std::optional<Error>& problem = out.problem())
         return fail({utf8(path), problem->path, Text::tr("cannot be saved: %1").arg(problem->message)});
     return wanted ? file.commit() : fail(cancelled());
 }
 
+void writeObjectAlone(JsonWriter& out, const Scene& scene, ObjectKey key)
+{
+    SceneWriter(scene, out).writeAlone(key);
+}
+
 Result<std::string> sceneToText(const Scene& scene)
 {
     JsonWriter out;
-    SceneWriter(scene, out, {}).write();
+    SceneWriter(scene, out).write();
     if (out.problem())
         return fail(*out.problem());
     return std::move(out.text());

@@ -53,7 +53,7 @@ struct SpawnablePrefabs {
 /// A prefab as instances get it, with those nested in it expanded. Never changed once shared.
 struct Prefab {
     struct Node {
-        Object object; ///< Its id, and its references, are relative to the root's, which is zero.
+        Object object; ///< With the id and the references that it has when the prefab's file is loaded.
         std::uint32_t parent = 0;
         IdPath path;
         bool operator==(const Node&) const = default;
@@ -68,12 +68,16 @@ struct Prefab {
     /// Its own and a variant's inherited ones, bound straight to nodes through any nested prefabs.
     std::vector<Parameter> parameters;
     SceneSettings definitions;
+    std::vector<Error> nestedProblems;                 ///< Of the prefabs that it holds, at any depth.
     std::vector<std::shared_ptr<const Prefab>> nested; ///< Each that its own file names, once.
     /// Set in a copy whose textures and other definitions have the names that they have in some scene.
     std::shared_ptr<const Prefab> original;
 
     /// "crate" for crate.prefab.json.
     std::string name() const;
+    /// Null if absent.
+    const Parameter* findParameter(Symbol parameter) const;
+    bool operator==(const Prefab& other) const;
 };
 
 struct Overrides;
@@ -99,6 +103,9 @@ inline const PrefabLink* linkOf(const Object& object)
 }
 
 bool isPrefabFile(std::string_view path);
+Text expansionLimitMessage();
+/// Stands in for one that cannot be had.
+std::shared_ptr<const Prefab> brokenPrefab(std::string file, Error problem);
 
 /// What instances of `scene`, which has `PrefabSettings` and ids on the objects that matter, would get from
 /// `file`. The file need not exist. Its own instances must have been placed with `placeInstance` or loaded.

@@ -1,6 +1,7 @@
 #include "core/scene/object_references.h"
 
 #include "core/entities/fields.h"
+#include "core/prefab/prefab.h"
 #include "core/scene/scatter.h"
 
 namespace diorama {
@@ -33,19 +34,20 @@ Holder holder(EachId)
             }};
 }
 
+constexpr auto kIdsInFields = [](auto& fields, auto visit) {
+    for (auto& field : fields.values) {
+        for (auto& item : field.value.items) {
+            if (auto* reference = std::get_if<ObjectReference>(&item); reference && reference->scene.empty())
+                visit(reference->id);
+        }
+    }
+};
+
 const std::vector<Holder>& holders()
 {
     static const std::vector<Holder> all{
         // Game data
-        holder<Fields>([](auto& fields, auto visit) {
-            for (auto& field : fields.values) {
-                for (auto& item : field.value.items) {
-                    if (auto* reference = std::get_if<ObjectReference>(&item);
-                        reference && reference->scene.empty())
-                        visit(reference->id);
-                }
-            }
-        }),
+        holder<Fields>(kIdsInFields), holder<PrefabArguments>(kIdsInFields),
 
         // Physics
 

@@ -1,0 +1,307 @@
+#include "core/prefab/prefab_uses.h"
+
+#include "core/prefab/instance.h"
+#include "core/prefab/member_ids.h"
+#include "core/prefab/parameters.h"
+#include "core/project/definitions.h"
+#include "core/scene/object_ids.h"
+
+#include <unordered_set>
+
+namespace diorama {
+namespace {
+
+using PrefabPointer = std::shared_ptr<const Prefab>;
+
+PrefabPointer renamed(const PrefabPointer& prefab, const NameMap& map,
+                      std::map<const Prefab*, PrefabPointer>& done)
+{
+    PrefabPointer& result = done[prefab.get()];
+    if (result)
+        return result;
+    auto copy = std::make_shared<Prefab>(*prefab);
+    copy->original = originalOf(prefab);
+    for (Prefab::Node& node : copy->nodes) {
+        remapDefinitions(node.object, map);
+        if (const PrefabLink* link = linkOf(node.object)) {
+            const PrefabPointer nested = renamed(link->prefab, map, done);
+            node.object.details.edit().parts.edit<PrefabLink>().prefab = nested;
+        }
+    }
+    for (Parameter& parameter : copy->parameters) {
+        if (Symbol& name = parameter.definition.initial.enumeration; !name.empty())
+            name = map(DefinitionKind::Enum, name);
+    }
+    return result = copy;
+}
+
+/// `earlier` is kept if it is what would come of this.
+PrefabPointer addUse(SceneSettings& scene, const PrefabPointer& original, const PrefabUses& earlier)
+{
+    PrefabUses uses = scene.parts.get<PrefabUses>();
+    const auto [entry, added] = uses.byFile.try_emplace(original->file);
+    PrefabUses::Use& use = entry->second;
+    if (!added)
+        return use.prefab;
+    use.renames = adoptDefinitions(scene, original->definitions, uses.borrowed);
+    std::map<const Prefab*, PrefabPointer> done;
+    const auto old = earlier.byFile.find(original->file);
+    if (old != earlier.byFile.end() && old->second.renames == use.renames &&
+        *originalOf(old->second.prefab) == *original)
+        use.prefab = old->second.prefab;
+    else
+        use.prefab = use.renames.empty() ? original : renamed(original, nameMapOf(use.renames), done);
+    PrefabPointer result = use.prefab;
+    scene.parts.edit<PrefabUses>() = std::move(uses);
+    return result;
+}
+
+/// The definitions that the scene's own objects, overrides and definitions name.
+std::set<DefinitionName> ownUses(const Scene& scene, const SceneSettings& borrowed)
+{
+    using Names = std::vector<std::pair<DefinitionKind, Symbol>>;
+    Names names;
+    Names given;
+    const auto into = [](Names& list) -> NameMap {
+        return [&list](DefinitionKind kind, Symbol name) { return list.emplace_back(kind, name).second; };
+    };
+    const NameMap intoNames = into(names);
+    const NameMap intoGiven = into(given);
+    std::set<DefinitionName> used;
+    Names last;
+    const auto keep = [&] {
+        for (std::size_t index = 0; names != last && index < names.size(); ++index) {
+            if (std::ranges::count(given, names[index]) == 0)
+                used.insert({names[index].first, names[index].second.str()});
+        }
+        last = given.empty() ? names : Names();
+        names.clear();
+        given.clear();
+    };
+    for (const Layer& layer : scene.layers()) {
+        Parts parts = layer.parts;
+        remapDefinitions(parts, intoNames);
+        names.emplace_back(DefinitionKind::Texture, layer.texture);
+        keep();
+        layer.objects.forEach([&](ObjectKey key) {
+            Object object = scene.object(key);
+            remapDefinitions(object, intoNames);
+            const ObjectKey owner = ownerOf(scene, key);
+            if (const PrefabLink* link = linkOf(owner == kNoObject ? object : scene.object(owner))) {
+                const ObjectId inverse = inverseOf(scene.object(owner).details->id);
+                Object node =
+                    link->prefab->nodes[owner == kNoObject ? 0 : *nodeFor(*link->prefab, inverse, object)]
+                        .object;
+                remapDefinitions(node, intoGiven);
+            }
+            keep();
+        });
+    }
+    SceneSettings rest = scene;
+    for (const DefinitionName& name : definitionsIn(borrowed))
+        eraseDefinition(rest, name);
+    remapDefinitions(rest.parts, intoNames);
+    for (const Parameter& parameter : scene.parts.get<PrefabSettings>().parameters)
+        names.emplace_back(DefinitionKind::Enum, parameter.definition.initial.enumeration);
+    keep();
+    for (const DefinitionName& name : definitionsIn(scene)) {
+        if (!sameDefinition(scene, borrowed, name))
+            used.insert(name);
+    }
+    used.merge(sharedIn(scene));
+    addNeeds(used, scene);
+    return used;
+}
+
+bool definitionsFit(const SceneSettings& scene)
+{
+    SceneSettings work = scene;
+    SceneSettings added;
+    return std::ranges::all_of(scene.parts.get<PrefabUses>().byFile, [&](const auto& entry) {
+        return adoptDefinitions(work, originalOf(entry.second.prefab)->definitions, added) ==
+                   entry.second.renames &&
+               added == SceneSettings{};
+    });
+}
+
+/// Whether an instance has gone, or has come from somewhere else.
+bool upsetsUses(const Scene& scene, const Scene& before, ObjectKey key)
+{
+    const PrefabLink* link = linkOf(scene.object(key));
+    if (!link)
+        return linkOf(before.object(key)) != nullptr;
+    const auto& uses = scene.parts.get<PrefabUses>().byFile;
+    const auto use = uses.find(link->prefab->file);
+    return (use == uses.end() || use->second.prefab != link->prefab) && ownerOf(scene, key) == kNoObject;
+}
+
+void addFiles(const Prefab& prefab, std::set<std::string>& files)
+{
+    if (files.insert(prefab.file).second) {
+        for (const PrefabPointer& nested : prefab.nested)
+            addFiles(*nested, files);
+    }
+}
+
+bool leadsTo(const Prefab& prefab, std::vector<std::string>& chain, std::unordered_set<const Prefab*>& seen)
+{
+    if (prefab.problem || !seen.insert(&prefab).second)
+        return false;
+    chain.push_back(prefab.file);
+    if (prefab.file == chain.front() || std::ranges::any_of(prefab.nested, [&](const PrefabPointer& nested) {
+            return leadsTo(*nested, chain, seen);
+        }))
+        return true;
+    chain.pop_back();
+    return false;
+}
+
+} // namespace
+
+const PrefabPointer& originalOf(const PrefabPointer& prefab)
+{
+    return prefab->original ? prefab->original : prefab;
+}
+
+PrefabPointer usePrefab(SceneSettings& scene, const PrefabPointer& prefab)
+{
+    const auto& uses = scene.parts.get<PrefabUses>().byFile;
+    const auto use = uses.find(prefab->file);
+    return use != uses.end() ? use->second.prefab : addUse(scene, originalOf(prefab), {});
+}
+
+void setSpawnable(Scene& scene, const PrefabPointer& prefab, bool spawnable)
+{
+    const std::string file = usePrefab(scene, prefab)->file;
+    std::vector<std::string>& files = scene.parts.edit<SpawnablePrefabs>().files;
+    std::erase(files, file);
+    if (spawnable)
+        files.insert(std::ranges::upper_bound(files, file), file);
+    if (files.empty())
+        scene.parts.remove<SpawnablePrefabs>();
+    refreshPrefabs(scene);
+}
+
+bool prefabsAreCurrent(const SceneSettings& scene, const PrefabSource& source)
+{
+    return std::ranges::all_of(scene.parts.get<PrefabUses>().byFile, [&](const auto& entry) {
+        return *source(entry.first) == *originalOf(entry.second.prefab);
+    });
+}
+
+void refreshPrefabs(Scene& scene, const PrefabSource& source)
+{
+    const PrefabUses earlier = scene.parts.get<PrefabUses>();
+    const std::vector<ObjectKey> keys = instancesIn(scene);
+    std::map<std::string, PrefabPointer> wanted;
+    for (const ObjectKey key : keys)
+        wanted.try_emplace(linkOf(scene.object(key))->prefab->file, linkOf(scene.object(key))->prefab);
+    std::vector<std::string> spawnable = scene.parts.get<SpawnablePrefabs>().files;
+    for (const auto& [file, use] : earlier.byFile) {
+        if (wanted.contains(file) || std::ranges::count(spawnable, file) > 0)
+            wanted[file] = use.prefab;
+    }
+
+    static_cast<SceneSettings&>(scene) = settingsToSave(scene);
+    for (auto& [file, prefab] : wanted) {
+        prefab = addUse(scene, source ? source(file) : originalOf(prefab), earlier);
+        std::ranges::replace(spawnable, file, prefab->file);
+    }
+    if (!spawnable.empty())
+        scene.parts.edit<SpawnablePrefabs>().files = std::move(spawnable);
+
+    std::vector<Instance> stale;
+    std::size_t growth = 0;
+    for (const ObjectKey key : keys)
+        growth += wanted.at(linkOf(scene.object(key))->prefab->file)->nodes.size();
+    for (const ObjectKey key : keys) {
+        const PrefabPointer& old = linkOf(scene.object(key))->prefab;
+        if (const PrefabPointer& prefab = wanted.at(old->file); prefab != old) {
+            const bool tooMany = growth > kMaxExpandedObjects && prefab->nodes.size() > old->nodes.size();
+            stale.push_back(compareInstance(scene, key));
+            stale.back().prefab =
+                tooMany ? brokenPrefab(prefab->file, {prefab->file, {}, expansionLimitMessage()}) : prefab;
+        }
+    }
+    expandInstances(scene, stale);
+}
+
+bool redirectPrefab(Scene& scene, const std::string& from, const std::string& to)
+{
+    const auto uses = scene.parts.get<PrefabUses>().byFile;
+    if (!uses.contains(from))
+        return false;
+    auto moved = std::make_shared<Prefab>(*originalOf(uses.at(from).prefab));
+    moved->file = to;
+    refreshPrefabs(scene, [&](const std::string& file) {
+        return file == from ? PrefabPointer(moved) : originalOf(uses.at(file).prefab);
+    });
+    return true;
+}
+
+void settlePrefabs(Scene& scene, const Scene& before)
+{
+    const bool isPrefab = scene.parts.find<PrefabSettings>() != nullptr;
+    if (!isPrefab && !scene.parts.find<PrefabUses>())
+        return;
+    const std::vector<ObjectKey> changed = scene.objectsChangedFrom(before);
+    if ((!(static_cast<const SceneSettings&>(scene) == before) && !definitionsFit(scene)) ||
+        std::ranges::any_of(changed, [&](ObjectKey key) { return upsetsUses(scene, before, key); }))
+        refreshPrefabs(scene);
+    if (!isPrefab)
+        return;
+    for (const ObjectKey key : changed) {
+        if (scene.contains(key))
+            ensureId(scene, key);
+    }
+    applyDefaults(scene);
+}
+
+SceneSettings settingsToSave(const Scene& scene)
+{
+    SceneSettings settings = scene;
+    settings.parts.remove<PrefabUses>();
+    const SceneSettings& borrowed = scene.parts.get<PrefabUses>().borrowed;
+    const std::vector<DefinitionName> names = definitionsIn(borrowed);
+    const std::set<DefinitionName> used =
+        names.empty() ? std::set<DefinitionName>() : ownUses(scene, borrowed);
+    for (const DefinitionName& name : names) {
+        if (!used.contains(name))
+            eraseDefinition(settings, name);
+    }
+    return settings;
+}
+
+std::vector<std::string> prefabFilesOf(const SceneSettings& scene)
+{
+    std::set<std::string> files;
+    for (const auto& entry : scene.parts.get<PrefabUses>().byFile)
+        addFiles(*entry.second.prefab, files);
+    return {files.begin(), files.end()};
+}
+
+std::optional<Text> cycleThrough(const Prefab& prefab, const std::string& file)
+{
+    std::vector<std::string> chain{file};
+    std::unordered_set<const Prefab*> seen;
+    return leadsTo(prefab, chain, seen) ? std::optional(cycleMessage(chain)) : std::nullopt;
+}
+
+std::optional<Text> cycleThrough(const SceneSettings& scene, const std::string& file)
+{
+    for (const auto& entry : scene.parts.get<PrefabUses>().byFile) {
+        if (std::optional<Text> cycle = cycleThrough(*entry.second.prefab, file))
+            return cycle;
+    }
+    return std::nullopt;
+}
+
+Text cycleMessage(std::span<const std::string> files)
+{
+    std::string chain;
+    for (const std::string& file : files)
+        chain += (chain.empty() ? "" : " → ") + Prefab{.file = file}.name();
+    return Text::tr("a prefab cannot hold itself: %1").arg(chain);
+}
+
+} // namespace diorama
