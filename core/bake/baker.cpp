@@ -1,8 +1,9 @@
 #include "core/bake/baker.h"
 
 #include "core/bake/layer_bake.h"
-#include "core/entities/entity_index.h"
 #include "core/bake/tile_palette_bake.h"
+#include "core/entities/entity_index.h"
+#include "core/physics/physics_index.h"
 #include "core/prefab/prefab_problems.h"
 
 namespace diorama {
@@ -78,6 +79,8 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
             return false;
     }
     settle();
+    if (PhysicsIndex::update(level, scene, changed))
+        ++problemsRevision;
 
     if (freshTableSize_ == 0)
         freshTableSize_ = level.table.size();
@@ -252,6 +255,8 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
         layer.addProblems(problems);
     for (EntityIndex::Fault& fault : state_->entities.faults(std::max(repeats, kListedEntities)))
         problems.push_back({std::move(fault.error), fault.object});
+    physicsOf(level()).addProblems(problems, scene(),
+                                   [this](Symbol texture) { return state_->encoder.sheet(texture); });
     if (state_->layerOverflowed)
         problems.push_back({{.path = "/layers",
                              .message = Text::tr("a layer has more than %1 sprites").arg(kMaxLayerSprites)}});

@@ -1,6 +1,7 @@
 #include "core/edit/transform.h"
 
 #include "core/edit/reshape.h"
+#include "core/physics/body_edits.h"
 #include "core/scatter/instance_edits.h"
 
 #include <glm/matrix.hpp>
@@ -164,7 +165,7 @@ void removeSelected(Scene& scene, const Selection& selection)
 {
     for (const ScatterInstance instance : selection.instances())
         eraseInstance(scene, instance);
-    scene.remove(selection.objects());
+    scene.remove(withTheirJoints(scene, selection.objects()));
 }
 
 } // namespace diorama

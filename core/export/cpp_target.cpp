@@ -1,8 +1,10 @@
+#include "core/bake/baker.h"
 #include "core/export/code_text.h"
 #include "core/export/embedded_files.h"
 #include "core/export/level_export.h"
 #include "core/export/members.h"
 #include "core/export/type_code.h"
+#include "core/physics/physics_index.h"
 
 namespace diorama {
 namespace {
@@ -47,6 +49,14 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
     addEmbeddedFiles(files, "render/runtime/diorama.h", "diorama/include/diorama.h");
     addEmbeddedFiles(files, "render/runtime/diorama_", "diorama/include/diorama_");
     const std::string types = TypeCode(job).addFiles(files);
+
+    addEmbeddedFiles(files, "render/runtime/box2d/diorama_physics.h", "diorama/include/diorama_physics.h");
+    if (physicsOf(job.baker.level()).bodies().empty()) {
+        std::erase_if(files, [](const ExportFile& file) {
+            return file.path.find("/box2d/") != std::string::npos ||
+                   file.path.ends_with("/diorama_physics.h");
+        });
+    }
 
     const std::vector<Member> members = membersOf(addLevelFiles(files, job), job);
     const auto filled = [&](const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include "core/entities/fields_json.h"
 #include "core/objects/object_json.h"
+#include "core/physics/physics_json.h"
 #include "core/prefab/prefab_json.h"
 #include "core/project/project_json.h"
 #include "core/tiles/tiles_json.h"
@@ -23,6 +24,8 @@ PartFormats objectParts()
         partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Physics
+        partFormat<Body, readBody, writeBody>("body"),
+        partFormat<Joint, readJoint, writeJoint>("joint", ObjectType::Joint),
 
         // Effects
 
@@ -60,6 +63,7 @@ PartFormats sceneParts()
         partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Physics
+        partFormat<WorldSettings, readWorldSettings, writeWorldSettings>("physics"),
 
         // Effects
     };

@@ -1,6 +1,8 @@
 #include "core/level/section.h"
 #include "core/level/entity_table.h"
 
+#include "core/level/rig.h"
+
 namespace diorama {
 namespace {
 
@@ -16,7 +18,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
 
     case SectionKind::Entities: return adoptEntities(reader, file);
 
-    case SectionKind::Physics: break;
+    case SectionKind::Physics: return adoptPhysics(reader, file);
 
     case SectionKind::Templates: break;
     }

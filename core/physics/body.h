@@ -45,8 +45,9 @@ struct BodyShape {
     double rotation = 0;
     double radius = 16;
     std::vector<Point> points;
-    bool closed = false; ///< A chain's last point joins its first.
-    int value = 0;       ///< Tiles: only an integer grid's cells of this value. Zero takes all.
+    bool closed = false;    ///< A chain's last point joins its first.
+    int value = 0;          ///< Tiles: only an integer grid's cells of this value. Zero takes all.
+    bool wholeTiles = true; ///< Tiles: one without collision shapes fills its cell.
 
     double density = 1; ///< Kilograms a square metre.
     double friction = 0.5;

@@ -1,6 +1,7 @@
 #include "core/scene/object_references.h"
 
 #include "core/entities/fields.h"
+#include "core/physics/body.h"
 #include "core/prefab/prefab.h"
 #include "core/scene/scatter.h"
 
@@ -50,6 +51,10 @@ const std::vector<Holder>& holders()
         holder<Fields>(kIdsInFields), holder<PrefabArguments>(kIdsInFields),
 
         // Physics
+        holder<Joint>([](auto& joint, auto visit) {
+            visit(joint.bodyA);
+            visit(joint.bodyB);
+        }),
 
         // Effects
     };

@@ -3,6 +3,7 @@
 #include "core/io/json_fields.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
+#include "core/physics/body.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
 #include "tests/support/paths.h"
@@ -150,13 +151,18 @@ Schema definitions()
         {"texture", table<Texture>({{"frames", mapOf(listOf(typed("integer")))},
                                     {"animations", mapOf(defined("frameAnimation"))}})},
         {"layer", table<LayerSettings>({{"sprites", objects}})},
-        {"object", table<Object>({{"id", id}, {"sprites", objects}, {"scatter", defined("scatter")}})},
+        {"object", table<Object>({{"id", id},
+                                  {"sprites", objects},
+                                  {"scatter", defined("scatter")},
+                                  {"body", defined("body")},
+                                  {"joint", table<Joint>({{"bodyA", id}, {"bodyB", id}})}})},
         {"scatter",
          table<Scatter>(
              {{"area", table<ScatterArea>({{"points", listOf(point)}, {"painted", mask}, {"erased", mask}})},
               {"frames", listOf(either(typed("string"), table<ScatterItem>()))},
               {"avoid", listOf(table<ScatterAvoid>({{"object", id}}))},
               {"edits", listOf(defined("instanceEdit"))}})},
+        {"body", table<Body>({{"shapes", listOf(table<BodyShape>({{"points", listOf(point)}}))}})},
         {"instanceEdit", table<Object>({{"instance", id}, {"at", point}, {"erased", typed("boolean")}})},
     };
 }
@@ -169,6 +175,7 @@ std::string schemaText()
                             {"view", table<View>()},
                             {"textures", mapOf(defined("texture"))},
                             {"motions", mapOf(defined("motion"))},
+                            {"physics", table<WorldSettings>()},
                             {"guides", listOf(table<Guide>())},
                             {"exports", listOf(table<ExportTarget>())},
                             {"layers", listOf(defined("layer"))}});

@@ -32,6 +32,22 @@ add_library(diorama::starter ALIAS diorama_starter)
 target_include_directories(diorama_starter PUBLIC starter)
 target_link_libraries(diorama_starter PUBLIC diorama_runtime)
 
+# An export holds these sources only if one of its scenes has bodies.
+if(EXISTS ${source}/core/level/box2d/solver.cpp)
+    if(NOT TARGET box2d AND NOT TARGET box2d::box2d)
+        find_package(box2d 2.4 QUIET)
+        if(NOT box2d_FOUND)
+            message(FATAL_ERROR "A scene of this export has bodies, which need Box2D 2.4 (libbox2d-dev on Debian).")
+        endif()
+    endif()
+    if(TARGET box2d::box2d)
+        target_link_libraries(diorama_runtime PUBLIC $<BUILD_INTERFACE:box2d::box2d> $<INSTALL_INTERFACE:box2d>)
+    else()
+        target_link_libraries(diorama_runtime PUBLIC $<BUILD_INTERFACE:box2d> $<INSTALL_INTERFACE:box2d>)
+    endif()
+    target_compile_definitions(diorama_runtime PUBLIC DIORAMA_PHYSICS)
+endif()
+
 foreach(target IN ITEMS diorama_runtime diorama_starter)
     set_target_properties(${target} PROPERTIES
         CXX_STANDARD 20 POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/physics/body_rig.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace diorama {
+
+struct Level;
+struct Problem;
+
+/// Which of a scene's objects take part in physics, and what is wrong with them. The bake keeps it as a part
+/// of the level, at a cost that follows what changed.
+class PhysicsIndex {
+public:
+    struct Entry {
+        BodyFrame frame;
+        Box bounds; ///< Of its shapes but tiles, in the world.
+        std::vector<Error> errors;
+        Parts checked; ///< With `stretch`, what `errors` were found for.
+        glm::dmat2 stretch{0};
+    };
+
+    /// Returns whether the problems may have changed. A scene without physics leaves `level` as it is.
+    static bool update(Level& level, const Scene& scene, std::span<const ObjectKey> changed);
+
+    const std::map<ObjectKey, Entry>& bodies() const { return bodies_; }
+    const std::set<ObjectKey>& joints() const { return joints_; }
+    /// None unless a body has the id.
+    ObjectKey bodyWith(ObjectId id) const;
+    /// What keeps the joint from being made, with a path from its object.
+    std::optional<Error> faultOfJoint(const Scene& scene, ObjectKey joint) const;
+    void addProblems(std::vector<Problem>& problems, const Scene& scene, const SheetFinder& sheets) const;
+
+private:
+    bool follow(const Scene& scene, std::span<const ObjectKey> changed);
+    static bool refresh(Entry& entry, const Scene& scene, ObjectKey key);
+
+    std::map<ObjectKey, Entry> bodies_;
+    std::set<ObjectKey> joints_;
+    std::unordered_map<ObjectId, ObjectKey> byId_;
+    std::size_t faultyJoints_ = 0;
+    double pixelsPerMetre_ = 0;
+};
+
+const PhysicsIndex& physicsOf(const Level& level);
+
+} // namespace diorama

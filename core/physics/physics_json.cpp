@@ -1,0 +1,103 @@
+#include "core/physics/physics_json.h"
+
+#include "core/io/json_fields.h"
+#include "core/io/point_json.h"
+
+namespace diorama {
+namespace {
+
+BodyShape readShape(const JsonCursor& at)
+{
+    BodyShape shape;
+    if (!readFields(at, shape, {"points"}))
+        return shape;
+    const std::optional<JsonCursor> points = at.find("points");
+    if (!points || !points->expect(JsonType::Array))
+        return shape;
+    const std::size_t most = shape.type == BodyShapeType::Chain ? kMaxChainPoints : kMaxPolygonPoints;
+    if (points->size() > most) {
+        points->report(Text::tr("this shape may have %1 points at most").arg(static_cast<double>(most)));
+        return shape;
+    }
+    for (const JsonCursor point : *points)
+        shape.points.push_back(readPoint(point, {-kMaxShapeReach, kMaxShapeReach}));
+    return shape;
+}
+
+void writeShape(JsonWriter& out, const BodyShape& shape)
+{
+    out.beginObject();
+    writeFields(out, shape);
+    if (!shape.points.empty())
+        writePoints(out.key("points"), shape.points);
+    out.end();
+}
+
+} // namespace
+
+Body readBody(const JsonCursor& at)
+{
+    Body body;
+    const std::optional<JsonCursor> shapes =
+        readFields(at, body, {"shapes"}) ? at.find("shapes") : std::nullopt;
+    if (!shapes || !shapes->expect(JsonType::Array))
+        return body;
+    if (shapes->size() > kMaxBodyShapes) {
+        shapes->report(Text::tr("a body may have %1 shapes at most").arg(kMaxBodyShapes));
+        return body;
+    }
+    for (const JsonCursor shape : *shapes)
+        body.shapes.push_back(readShape(shape));
+    return body;
+}
+
+void writeBody(JsonWriter& out, const Body& body)
+{
+    out.beginObject();
+    writeFields(out, body);
+    if (!body.shapes.empty()) {
+        out.key("shapes").beginArray(body.shapes.size() > 1 ? JsonWriter::Layout::Lines
+                                                            : JsonWriter::Layout::Inline);
+        for (const BodyShape& shape : body.shapes)
+            writeShape(out, shape);
+        out.end();
+    }
+    out.end();
+}
+
+Joint readJoint(const JsonCursor& at)
+{
+    Joint joint;
+    if (!readFields(at, joint, {"bodyA", "bodyB"}))
+        return joint;
+    if (const std::optional<JsonCursor> id = at.find("bodyA"))
+        joint.bodyA = readId(*id).value_or(ObjectId{});
+    if (const std::optional<JsonCursor> id = at.find("bodyB"))
+        joint.bodyB = readId(*id).value_or(ObjectId{});
+    return joint;
+}
+
+void writeJoint(JsonWriter& out, const Joint& joint)
+{
+    out.beginObject();
+    writeFields(out, joint);
+    if (joint.bodyA != ObjectId{})
+        writeId(out.key("bodyA"), joint.bodyA);
+    if (joint.bodyB != ObjectId{})
+        writeId(out.key("bodyB"), joint.bodyB);
+    out.end();
+}
+
+WorldSettings readWorldSettings(const JsonCursor& at)
+{
+    WorldSettings world;
+    readFields(at, world);
+    return world;
+}
+
+void writeWorldSettings(JsonWriter& out, const WorldSettings& world)
+{
+    writeRecord(out, world);
+}
+
+} // namespace diorama
