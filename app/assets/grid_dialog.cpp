@@ -152,25 +152,31 @@ void GridDialog::showGrid()
     summary_->setText(lines.join('\n'));
 }
 
-void editGrid(Workbench& workbench, OpenScene& open, const std::string& texture)
+void askForGrid(Workbench& workbench, OpenScene& open, const Texture& settings,
+                const std::function<void(const Texture&)>& answered)
 {
-    const Texture settings = open.scene().textures.at(texture);
     const auto picture = std::make_shared<QImage>();
     const auto read = [settings, picture](const Progress&) {
         return wholePicture(settings).map([&](const QImage& image) { *picture = image; });
     };
     workbench.runTask(GridDialog::tr("Reading the picture"), &open, read,
-                      [&workbench, &open, texture, settings, picture] {
+                      [&workbench, &open, answered, settings, picture] {
                           auto* dialog = new GridDialog(settings, *picture, workbench.window());
                           dialog->setAttribute(Qt::WA_DeleteOnClose);
-                          QObject::connect(dialog, &QDialog::accepted, &open, [dialog, &open, texture] {
-                              open.edit(GridDialog::tr("Cut into a grid"), [&](Scene& scene) {
-                                  if (scene.textures.contains(texture))
-                                      scene.textures[texture] = dialog->texture();
-                              });
-                          });
+                          QObject::connect(dialog, &QDialog::accepted, &open,
+                                           [dialog, answered] { answered(dialog->texture()); });
                           dialog->open();
                       });
+}
+
+void editGrid(Workbench& workbench, OpenScene& open, const std::string& texture)
+{
+    askForGrid(workbench, open, open.scene().textures.at(texture), [&open, texture](const Texture& cut) {
+        open.edit(GridDialog::tr("Cut into a grid"), [&](Scene& scene) {
+            if (scene.textures.contains(texture))
+                scene.textures[texture] = cut;
+        });
+    });
 }
 
 } // namespace diorama

@@ -37,7 +37,10 @@ private:
     QPushButton* accept_;
 };
 
-/// Reads the picture in the background, asks, and applies the answer as one undo step.
+/// Reads the picture in the background and asks. `answered` is not called if the user cancels.
+void askForGrid(Workbench& workbench, OpenScene& open, const Texture& settings,
+                const std::function<void(const Texture&)>& answered);
+/// The same, and applies the answer as one undo step.
 void editGrid(Workbench& workbench, OpenScene& open, const std::string& texture);
 
 } // namespace diorama

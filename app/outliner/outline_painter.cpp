@@ -32,7 +32,12 @@ const char* iconOf(Toggle toggle, bool on)
 
 const char* iconOf(ObjectType type)
 {
-    return type == ObjectType::Group ? "folder" : type == ObjectType::Scatter ? "dots" : "sprite";
+    switch (type) {
+    case ObjectType::Group: return "folder";
+    case ObjectType::Scatter: return "dots";
+    case ObjectType::Tiles: return "tiles";
+    default: return "sprite";
+    }
 }
 
 bool isShown(const Scene& scene, OutlineItem item)

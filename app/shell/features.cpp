@@ -8,6 +8,7 @@
 #include "app/panels/problems_panel.h"
 #include "app/scatter/install_scatter.h"
 #include "app/shell/bake_progress.h"
+#include "app/tiles/install_tiles.h"
 
 namespace diorama {
 
@@ -21,6 +22,7 @@ void installFeatures(Workbench& workbench)
     installProblems(workbench);
     installHistory(workbench);
     installExport(workbench);
+    installTiles(workbench);
     installBakeProgress(workbench);
 }
 

@@ -16,6 +16,7 @@ std::vector<Row> exportRows();
 std::vector<Row> scatterRows();
 std::vector<Row> artRows();
 std::vector<Row> pickRows();
+std::vector<Row> tileEditRows();
 
 namespace {
 
@@ -31,6 +32,7 @@ std::vector<Row> allRows()
              scatterRows,
              artRows,
              pickRows,
+             tileEditRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }

@@ -1,0 +1,53 @@
+#include "app/tiles/install_tiles.h"
+
+#include "app/tiles/tile_tool.h"
+#include "app/tiles/tiles_panel.h"
+#include "app/tiles/tileset_commands.h"
+#include "app/viewport/viewport.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QWidget>
+
+namespace diorama {
+namespace {
+
+constexpr int kToolGroup = 21;
+
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(TileTool)
+};
+
+} // namespace
+
+void installTiles(Workbench& workbench)
+{
+    TilePainting& painting = *new TilePainting(workbench);
+    Viewport& viewport = viewportOf(workbench);
+    viewport.addTool({.id = kTileTool,
+                      .text = Words::tr("Paint Tiles"),
+                      .group = kToolGroup,
+                      .keys = {Qt::Key_G},
+                      .icon = "tiles"},
+                     std::make_unique<TileTool>(painting), Words::tr("Right-click picks, Shift draws lines"));
+    for (const TileCommand& command : tileCommands()) {
+        workbench.addCommand({.id = command.id,
+                              .text = command.text,
+                              .icon = command.icon,
+                              .run = [&viewport, &painting, run = command.run](OpenScene&) {
+                                  viewport.chooseTool(kTileTool);
+                                  run(painting);
+                              }});
+    }
+    addTilesetCommands(painting);
+    workbench.addPanel(kTilesPanel, Words::tr("Tiles"), PanelPlace::LeftBottom, createTilesPanel(painting));
+
+    QWidget* section = createTileLayerSection(painting);
+    workbench.addInspectorSection(section);
+    if (auto* sections = qobject_cast<QBoxLayout*>(section->parentWidget()->layout())) {
+        sections->removeWidget(section);
+        sections->insertWidget(0, section);
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,222 @@
+#include "app/tiles/tile_tool.h"
+
+#include "app/session/open_scene.h"
+#include "app/tiles/grid_drawing.h"
+#include "app/tiles/tile_clipboard.h"
+#include "app/viewport/marks.h"
+#include "app/viewport/sight.h"
+#include "app/viewport/viewport.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+#include <glm/common.hpp>
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t kMostGhostTiles = 3000;
+constexpr std::size_t kLargestGhostStamp = 40'000;
+constexpr int kLongestGhostLine = 1000;
+
+/// The tool's keys reach it only through the canvas. A field that is being typed in keeps the focus.
+void focusCanvas(Workbench& workbench)
+{
+    const QWidget* focused = QApplication::focusWidget();
+    if (focused && (focused->window() != workbench.window() || focused->inherits("QLineEdit") ||
+                    focused->inherits("QPlainTextEdit") || focused->objectName() == "canvas"))
+        return;
+    if (auto* canvas = workbench.window()->findChild<QWidget*>("canvas"))
+        canvas->setFocus();
+}
+
+} // namespace
+
+TileTool::TileTool(TilePainting& painting) : painting_(painting), commands_(tileCommands())
+{
+    const auto refresh = [this] {
+        ghost_.reset();
+        viewportOf(painting_.workbench()).repaint();
+    };
+    for (const auto signal : {&TilePainting::brushChanged, &TilePainting::selectionChanged})
+        QObject::connect(&painting, signal, &painting, refresh);
+    QObject::connect(&painting, &TilePainting::targetChanged, &painting, [this] { ghost_.reset(); });
+}
+
+void TileTool::activate()
+{
+    if (painting_.workbench().current())
+        painting_.workbench().showPanel(kTilesPanel);
+}
+
+void TileTool::deactivate()
+{
+    drag_.reset();
+    lastPainted_.reset();
+}
+
+TileTool::Ghost TileTool::ghostAt(const TilePointer& pointer) const
+{
+    const TileBrush& brush = painting_.brush();
+    Ghost ghost{.camera = painting_.workbench().current()->camera()};
+    TileLayer layer = painting_.layer();
+    const TileCanvas canvas{layer, &painting_.selection(), &ghost.region};
+    const bool paints = brush.mode <= TileMode::Erase && painting_.stamp().size() <= kLargestGhostStamp;
+    const std::unique_ptr<TileInk> ink =
+        paints ? painting_.ink(brush.mode == TileMode::Erase, pointer.control()) : nullptr;
+    if (ink && brush.mode == TileMode::Fill) {
+        ghost.region = fillRegion(painting_, pointer, true);
+        if (const CellRegion region = ghost.region; region.size() <= kMostGhostTiles)
+            ink->cover({layer, &painting_.selection()}, region, region.bounds().min);
+    } else if (ink && (brush.mode == TileMode::Rectangle || brush.mode == TileMode::Ellipse)) {
+        ink->cover(canvas, CellRegion(boxBetween(pointer.cell, pointer.cell)), pointer.cell);
+    } else if (ink) {
+        const Point from = pointer.shift() ? lastPainted_.value_or(pointer.point) : pointer.point;
+        const Cell apart = glm::abs(pointer.cell - layer.cellAt(from));
+        ink->trace(canvas, std::max(apart.x, apart.y) <= kLongestGhostLine ? from : pointer.point,
+                   pointer.point, brush.size);
+    }
+    if (ghost.region.size() <= kMostGhostTiles) {
+        ghost.region.forEachCell([&](Cell cell) {
+            if (const Tile tile = layer.cells.at(cell); tile != painting_.layer().cells.at(cell))
+                ghost.tiles.push_back({cell, tile});
+        });
+        std::ranges::sort(ghost.tiles, {},
+                          [&](const PlacedTile& placed) { return keyOf(layer.rankOf(placed.cell)); });
+    }
+    ghost.outline = outlineOf(layer, ghost.region.empty() ? CellRegion(boxBetween(pointer.cell, pointer.cell))
+                                                          : ghost.region);
+    return ghost;
+}
+
+void TileTool::paint(QPainter& painter, OpenScene& open)
+{
+    const PlaneView view = viewOfTarget(painting_, open);
+    const TileLayer& layer = painting_.layer();
+    drawCellGrid(painter, view, layer);
+    drawGridValues(painter, view, layer);
+    if (pointer_ && !drag_) {
+        const TilePointer pointer = tilePointer(painting_, open, *pointer_);
+        if (!ghost_ || ghost_->camera != open.camera())
+            ghost_ = ghostAt(pointer);
+        drawGhosts(painter, view, open, layer, ghost_->tiles);
+        drawSides(painter, view, ghost_->outline,
+                  painting_.brush().mode == TileMode::Erase ? marks::kAxisX : QColor(255, 255, 255, 200));
+    }
+    if (!drag_ || !drag_->drawsSelection())
+        drawSides(painter, view, painting_.selectionOutline(), marks::kHot);
+    if (drag_)
+        drag_->paint(painter, view);
+    if (pointer_) {
+        const Cell cell = tilePointer(painting_, open, *pointer_).cell;
+        marks::drawLabel(painter, {8, view.screenBox().max.y - 30},
+                         QCoreApplication::translate("TileTool", "Cell %1, %2").arg(cell.x).arg(cell.y));
+    }
+}
+
+std::optional<QCursor> TileTool::hover(OpenScene& open, const Pointer& pointer)
+{
+    focusCanvas(painting_.workbench());
+    const Cell cell = tilePointer(painting_, open, pointer).cell;
+    const TileMode mode = painting_.brush().mode;
+    if (mode != TileMode::Fill || (ghost_ && !ghost_->region.contains(cell)))
+        ghost_.reset();
+    pointer_ = pointer;
+    viewportOf(painting_.workbench()).repaint();
+    const bool moves =
+        selects(mode) && !pointer.shift() && !pointer.control() && painting_.selection().contains(cell);
+    return moves ? Qt::SizeAllCursor : Qt::CrossCursor;
+}
+
+void TileTool::leave()
+{
+    pointer_.reset();
+    viewportOf(painting_.workbench()).repaint();
+}
+
+bool TileTool::press(OpenScene& open, const Pointer& pointer)
+{
+    const TilePointer at = tilePointer(painting_, open, pointer);
+    const TileMode mode = painting_.brush().mode;
+    if (selects(mode)) {
+        drag_ = startSelecting(painting_, at);
+    } else if (mode == TileMode::Pick) {
+        drag_ = startPicking(painting_, at);
+    } else if (mode == TileMode::Brush || mode == TileMode::Erase || mode == TileMode::Line) {
+        const bool straight = pointer.shift() || mode == TileMode::Line;
+        drag_ = startPainting(painting_, at, straight ? TileMode::Line : TileMode::Brush,
+                              mode == TileMode::Erase, pointer.shift() ? lastPainted_ : std::nullopt);
+    } else {
+        drag_ = startPainting(painting_, at, mode, false);
+    }
+    return true;
+}
+
+bool TileTool::pressRight(OpenScene& open, const Pointer& pointer)
+{
+    const TilePointer at = tilePointer(painting_, open, pointer);
+    const TileMode mode = painting_.brush().mode;
+    if (selects(mode))
+        painting_.select({});
+    else if (mode == TileMode::Erase)
+        drag_ = startPainting(painting_, at, TileMode::Rectangle, true);
+    else
+        drag_ = startPicking(painting_, at);
+    return true;
+}
+
+void TileTool::drag(OpenScene& open, const Pointer& pointer)
+{
+    pointer_ = pointer;
+    if (drag_)
+        drag_->drag(tilePointer(painting_, open, pointer));
+}
+
+void TileTool::release(OpenScene& open, const Pointer& pointer)
+{
+    const bool painted = open.document().inTransaction() && !selects(painting_.brush().mode);
+    if (const std::unique_ptr<TileDrag> ended = std::move(drag_))
+        ended->release();
+    if (painted)
+        lastPainted_ = tilePointer(painting_, open, pointer).point;
+    ghost_.reset();
+}
+
+bool TileTool::nudge(const QKeyEvent& event)
+{
+    const Cell arrow(arrowOf(event));
+    if (arrow == Cell(0) || painting_.selection().empty() || !selects(painting_.brush().mode))
+        return false;
+    const Lattice lattice(painting_.layer());
+    const Cell first = painting_.selection().bounds().min;
+    shiftTiles(painting_, lattice.spotOf(first + arrow) - lattice.spotOf(first));
+    return true;
+}
+
+bool TileTool::keyPress(OpenScene&, const QKeyEvent& event)
+{
+    const Qt::KeyboardModifiers modifiers =
+        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
+    const QKeySequence pressed(QKeyCombination(modifiers, static_cast<Qt::Key>(event.key())));
+    const auto command =
+        std::ranges::find_if(commands_, [&](const TileCommand& it) { return it.keys.contains(pressed); });
+    if (drag_)
+        return command != commands_.end();
+    if (command != commands_.end()) {
+        command->run(painting_);
+        return true;
+    }
+    if (event.key() == Qt::Key_Escape && !painting_.selection().empty()) {
+        painting_.select({});
+        return true;
+    }
+    if (const int digit = event.key() - Qt::Key_0;
+        digit >= 1 && digit <= 9 && !modifiers && painting_.layer().findValue(digit)) {
+        painting_.chooseStamp(TileStamp(Tile::ofValue(digit)), CellContent::Integers);
+        return true;
+    }
+    return nudge(event);
+}
+
+} // namespace diorama
