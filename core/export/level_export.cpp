@@ -5,6 +5,7 @@
 #include "core/bake/motion_encoder.h"
 #include "core/bake/sprite_encoder.h"
 #include "core/export/entity_encoder.h"
+#include "core/export/tile_export.h"
 #include "core/level/checksum.h"
 #include "core/support/files.h"
 
@@ -116,6 +117,7 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
     }
     extras.names.sort();
     entities.addPlaced(baker, extras.names);
+    addTileSection(extras, scene, baker, entities);
     if (!entities.table().entities.empty())
         extras.sections.push_back(sectionOf(entities.table()));
     return extras;

@@ -1,5 +1,6 @@
 #include "core/level/section.h"
 #include "core/level/entity_table.h"
+#include "core/level/tile_section.h"
 
 #include "core/level/rig.h"
 
@@ -10,7 +11,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
                   [[maybe_unused]] TableCheck& check)
 {
     switch (kind) {
-    case SectionKind::Tiles: break;
+    case SectionKind::Tiles: return adoptTiles(reader, file, check);
 
     case SectionKind::Repeats: break;
 

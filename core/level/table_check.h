@@ -21,6 +21,7 @@ public:
     bool clipTrack(Address address);
     /// None passes.
     bool motion(Address address);
+    bool group(Address address, int depth);
 
 private:
     enum Kind : std::uint8_t { Style = 1, Clip = 2, Curve = 4, Group = 8 };
@@ -37,7 +38,6 @@ private:
     bool newStyle(Address address);
     bool clip(Address address);
     bool curve(Address address);
-    bool group(Address address, int depth);
 
     const Table& table_;
     std::size_t pageCount_;

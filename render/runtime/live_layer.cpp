@@ -137,6 +137,16 @@ void LiveLayer::remove(Slot slot)
         free_.push_back(slot);
 }
 
+Slot LiveLayer::takeTileBlock()
+{
+    SpriteStore& store = layer_->sprites;
+    if (store.slotCount() >= SpriteStore::kMaxSlots)
+        return kNoSlot;
+    tileBlocks_.resize(store.slotCount() / SpriteStore::kBlockSize);
+    tileBlocks_.push_back(true);
+    return store.addBlocks(1);
+}
+
 double LiveLayer::overhang()
 {
     if (!overhang_) {

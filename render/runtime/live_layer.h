@@ -18,7 +18,7 @@ public:
     bool holds(Slot slot, std::uint32_t itsGeneration) const
     {
         return slot < layer_->sprites.slotCount() && layer_->sprites.state(slot) != SlotState::Free &&
-               generation(slot) == itsGeneration;
+               generation(slot) == itsGeneration && !isTile(slot);
     }
     /// With its index up to date.
     const SpriteStore& settled();
@@ -30,6 +30,14 @@ public:
     bool playMotion(Slot slot, Address motion, std::int32_t now);
     Slot spawn(const SpriteState& sprite);
     void remove(Slot slot);
+
+    /// Free slots for tiles, which no handle ever reaches. None if the layer is full.
+    Slot takeTileBlock();
+    bool isTile(Slot slot) const
+    {
+        return slot / SpriteStore::kBlockSize < tileBlocks_.size() &&
+               tileBlocks_[slot / SpriteStore::kBlockSize];
+    }
 
     /// The farthest that any sprite stands outside its own reach, as one with a trimmed frame may.
     double overhang();
@@ -52,6 +60,7 @@ private:
     Slot firstSpawned_; ///< Slots below it are never reused, since names refer to them.
     std::vector<Extra> extras_;
     std::vector<Slot> free_;
+    std::vector<bool> tileBlocks_;
     std::uint32_t spawnCount_ = 0;
     std::optional<int> overhang_;
 };

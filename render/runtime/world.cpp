@@ -1,3 +1,4 @@
+#include "core/level/tile_map.h"
 #include "render/runtime/host_state.h"
 #include "render/runtime/level_loader.h"
 #include "render/runtime/world_state.h"
@@ -130,8 +131,6 @@ Status World::State::draw(const DrawOptions& options)
         graphics.emplace(loader);
     if (!graphics->api.missing.empty())
         return {false, "OpenGL 3.3 is needed, and this context has no " + graphics->api.missing};
-    for (LiveLayer& layer : layers)
-        layer.settled();
 
     const gl::HostState host(graphics->api, file.level.pages.size());
     const auto [left, bottom, width, height] = host.viewport();
@@ -141,6 +140,13 @@ Status World::State::draw(const DrawOptions& options)
     const Target target{host.framebuffer(), left + pixels(area.x),
                         bottom + height - pixels(area.y) - pixels(area.height), pixels(area.width),
                         pixels(area.height)};
+    const TileView tileView = tileViewOf(lens(), pixelsPerUnit);
+    for (int index = 0; index < std::ssize(layers); ++index) {
+        if (index >= options.firstLayer && index - options.firstLayer < options.layerCount &&
+            file.level.layers[index].visible)
+            revealTiles(index, tileView);
+        layers[index].settled();
+    }
     graphics->renderer.forgetState();
     const bool whole = graphics->renderer.draw(file.level, lens(), time, target, options);
     return {whole, graphics->renderer.failure()};

@@ -1,4 +1,5 @@
 #include "core/level/blocks.h"
+#include "core/level/tile_map.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -89,7 +90,7 @@ void World::State::search(const Rect& area, Layer layer, bool resting, std::vect
                             window.time};
         const auto first = std::ssize(found);
         store.forEachNear(file.level.table, nearby, [&](Slot slot) {
-            if (accept(store, slot, window))
+            if (!layers[index].isTile(slot) && accept(store, slot, window))
                 found.push_back(spriteAt(index, slot));
         });
         std::sort(found.begin() + first, found.end(),
@@ -134,6 +135,7 @@ void World::visibleQuads(std::vector<Quad>& quads, Layer layer) const
     const Window window{lens.stageBox(), lens.position, SplitTime(state.time).wrapped()};
     quads.clear();
     state.forEachLayer(layer, [&](std::uint32_t index) {
+        state.revealTiles(index, tileViewOf(lens, state.pixelsPerUnit));
         const SpriteStore& store = state.layers[index].settled();
         state.quadLists[index].update(level.table, store, {window});
         for (const Slot slot : state.quadLists[index].ordered()) {
@@ -144,7 +146,7 @@ void World::visibleQuads(std::vector<Quad>& quads, Layer layer) const
                 continue;
             Quad& quad = quads.emplace_back(
                 looksOf(level.table, level.layers[index], state.layers[index].read(slot), pose));
-            quad.sprite = state.spriteAt(index, slot);
+            quad.sprite = state.layers[index].isTile(slot) ? Sprite{} : state.spriteAt(index, slot);
             Point scrolled = lens.position * pose.scroll;
             if (level.pixelArt) {
                 pose.corner = nearestPixel(pose.corner);

@@ -10,6 +10,10 @@
 
 #include <unordered_map>
 
+namespace diorama {
+struct TileView;
+}
+
 namespace diorama::game {
 
 struct World::State {
@@ -64,6 +68,8 @@ struct World::State {
 
     Rect currentViewport() const;
     diorama::Camera lens() const;
+    /// Makes sprites of the tiles that a layer has in view.
+    void revealTiles(std::uint32_t index, const TileView& view);
     Status draw(const DrawOptions& options);
     /// Calls `visit(index)`, back to front, for `layer`, or for every layer that shows if none is given.
     template <class Visit>

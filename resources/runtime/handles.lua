@@ -77,6 +77,7 @@ function Handles:resolve(sprite)
     local slot, layer = number - above * MAX_SLOTS, above - generation * self.layerCount + 1
     local store = self.stores[layer]
     local holds = store and slot < store.slotCount and store.states[slot] ~= FREE
+        and not store.tileBlocks[floor(slot / layout.BLOCK)]
     return holds and store:generation(slot) == generation and store or nil, slot, layer
 end
 

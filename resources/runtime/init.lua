@@ -6,6 +6,7 @@ require(here .. "world_names")
 require(here .. "world_sprites")
 require(here .. "world_queries")
 require(here .. "world_entities")
+require(here .. "world_tiles")
 
 local diorama = {}
 

@@ -11,6 +11,7 @@ local min, max, floor, huge = math.min, math.max, math.floor, math.huge
 ---@class diorama.Lens
 ---@field window diorama.Window What `aim` found to be in sight.
 ---@field view number[][] The shader's `dioramaView`.
+---@field scale number Pixels of the target for one of the world.
 ---@field far boolean
 ---@field stats diorama.Stats
 ---@field [string] any
@@ -115,7 +116,8 @@ function Lens:aim()
     -- A long step, since the caller's transform is held in floats.
     local fromX, fromY = love.graphics.transformPoint(0, 0)
     local toX, toY = love.graphics.transformPoint(CELL_SIZE, 0)
-    self.far = math.sqrt((toX - fromX) ^ 2 + (toY - fromY) ^ 2) / CELL_SIZE * self.zoom < MIPMAP_ZOOM
+    self.scale = math.sqrt((toX - fromX) ^ 2 + (toY - fromY) ^ 2) / CELL_SIZE * self.zoom
+    self.far = self.scale < MIPMAP_ZOOM
 
     local cellX, cellY = nearestCell(self.x), nearestCell(self.y)
     local halfWidth, halfHeight = self.width / 2, self.height / 2

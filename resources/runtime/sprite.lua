@@ -53,6 +53,8 @@ local function append(level, count)
     return level.texelCount - count
 end
 
+Sprite.append = append
+
 local function ownBlock(store, slot)
     store.ownBlocks[slot] = store.ownBlocks[slot] or append(store.level, OWN_TEXELS)
     return store.ownBlocks[slot]
@@ -160,6 +162,22 @@ function Sprite.write(store, slot, sprite)
     end
     putRecord(store, slot, sprite, address)
     return true
+end
+
+---Fills a slot whatever it held.
+---@param store diorama.Store
+---@param slot integer
+---@param sprite diorama.SpriteState
+---@param address? integer Of four texels for its style. Nil takes the slot's own.
+---@return boolean written False if the table is full.
+function Sprite.put(store, slot, sprite, address)
+    address = address or ownBlock(store, slot)
+    if address then
+        packStyle(sprite)
+        putStyle(store.level.texels, address)
+        putRecord(store, slot, sprite, address)
+    end
+    return address ~= nil
 end
 
 ---Gives the sprite its own copy of a clip track, whose timing is measured from that of its motion.

@@ -39,7 +39,7 @@ function Store.new(self)
         layout.allocate(self, name, itemType, self.capacity / BLOCK)
     end
     layout.allocate(self, "generations", layout.Int, 0)
-    self.ownBlocks = {}
+    self.ownBlocks, self.tileBlocks = {}, {}
     self.tree = Tree.new(self.nodes, self.capacity / BLOCK)
     return setmetatable(self, Store)
 end
@@ -84,6 +84,18 @@ function Store:addBlock()
     for slot = self.slotCount - 1, kept, -1 do
         table.insert(self.freeSlots, slot)
     end
+end
+
+---Free slots for tiles, which no handle ever reaches.
+---@return integer? first Nil if the layer is full.
+function Store:takeTileBlock()
+    local first, freeCount = self.slotCount, #self.freeSlots
+    self:addBlock()
+    for at = #self.freeSlots, freeCount + 1, -1 do
+        self.freeSlots[at] = nil
+    end
+    self.tileBlocks[first / BLOCK] = true
+    return first < self.slotCount and first or nil
 end
 
 ---@param slot integer

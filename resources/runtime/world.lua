@@ -157,6 +157,9 @@ local function drawLayers(self, first, last)
     for index = first, lens:aim() and last or 0 do
         local store = stores[index]
         if store.visible and store.alpha > 0 then
+            for at = 1, store.tileStreams and #store.tileStreams or 0 do
+                store.tileStreams[at]:show(lens)
+            end
             store.drawer = store.drawer or LayerDrawer.new(store)
             store.drawer:draw(lens)
         end

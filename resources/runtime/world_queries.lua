@@ -53,7 +53,7 @@ local function gather(store, accepts)
     for at = 0, store.tree:search(nearby) - 1 do
         local first = math.floor(store.tree.found[at] / 2) * BLOCK
         sorter:reserve(BLOCK)
-        for slot = first, first + BLOCK - 1 do
+        for slot = first, store.tileBlocks[first / BLOCK] and -1 or first + BLOCK - 1 do
             if accepts(store, slot) then
                 sorter:add(slot, store.keys[slot])
             end

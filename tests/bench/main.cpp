@@ -14,6 +14,7 @@ std::vector<Row> editRows();
 std::vector<Row> motionRows();
 std::vector<Row> exportRows();
 std::vector<Row> scatterRows();
+std::vector<Row> tileRows();
 std::vector<Row> artRows();
 std::vector<Row> pickRows();
 std::vector<Row> tileEditRows();
@@ -30,6 +31,7 @@ std::vector<Row> allRows()
              motionRows,
              exportRows,
              scatterRows,
+             tileRows,
              artRows,
              pickRows,
              tileEditRows,

@@ -4,6 +4,7 @@
 #include "core/export/level_export.h"
 #include "core/export/members.h"
 #include "core/export/phaser/conversion.h"
+#include "core/export/tile_export.h"
 #include "core/level/checksum.h"
 
 namespace diorama {
@@ -77,7 +78,8 @@ std::string fields(const std::vector<Member>& members, const phaser::Conversion&
 
 Result<std::vector<ExportFile>> phaserFiles(const ExportJob& job)
 {
-    const Result<phaser::Conversion> conversion = phaser::convert(job);
+    const Result<phaser::Conversion> conversion =
+        flattenTiles(job.scene, job.baker, job.notes).and_then([&] { return phaser::convert(job); });
     if (!conversion)
         return fail(conversion.error());
     if (job.target.pictures != ExportPictures::Png)

@@ -1,0 +1,112 @@
+#include "core/export/tile_export.h"
+
+#include "core/bake/tile_bake.h"
+#include "core/level/tile_section.h"
+#include "core/tiles/tileset_edits.h"
+
+namespace diorama {
+
+namespace {
+
+bool hasTileLayers(const Level& level)
+{
+    return std::ranges::any_of(
+        level.layers, [](const LevelLayer& layer) { return !layer.parts.get<LayerTiles>().all.empty(); });
+}
+
+Slice addText(TileCatalog& catalog, std::string_view text)
+{
+    catalog.text += text;
+    return {static_cast<std::uint32_t>(catalog.text.size() - text.size()),
+            static_cast<std::uint32_t>(text.size())};
+}
+
+void addTilesets(TileCatalog& catalog, const Scene& scene, const TilePalette& palette,
+                 EntityEncoder& entities)
+{
+    const auto entityOf = [&](const Fields& fields) {
+        return fields.empty() ? kNoTileEntry : entities.addLoose(fields);
+    };
+    catalog.entityOfTile.assign(palette.tiles.size(), kNoTileEntry);
+    for (const TilePalette::Set& set : palette.sets) {
+        const Tileset& tileset = *findTileset(scene, set.name);
+        catalog.tilesets.push_back(
+            {addText(catalog, set.name), {set.first, set.count}, entityOf(tileset.fields)});
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (id < set.count)
+                catalog.entityOfTile[set.first + id] = entityOf(tile.fields);
+        }
+    }
+}
+
+Slice addValues(TileCatalog& catalog, const TileLayer& layer)
+{
+    const auto first = static_cast<std::uint32_t>(catalog.values.size());
+    for (const GridValue& value : layer.values)
+        catalog.values.push_back({addText(catalog, value.name), value.value});
+    return {first, static_cast<std::uint32_t>(layer.values.size())};
+}
+
+} // namespace
+
+void addTileSection(LevelExtras& extras, const Scene& scene, const Baker& baker, EntityEncoder& entities)
+{
+    if (!hasTileLayers(baker.level()))
+        return;
+    const auto& palette = baker.level().parts.get<TilePalette>();
+    TileCatalog catalog;
+    addTilesets(catalog, scene, palette, entities);
+
+    std::vector<const TileMap*> maps;
+    std::unordered_map<std::string_view, std::size_t> groupsSeen;
+    for (std::uint32_t layer = 0; layer < scene.layers().size(); ++layer) {
+        scene.layers()[layer].objects.forEach([&](ObjectKey key) {
+            const Object& object = scene.object(key);
+            if (object.type == ObjectType::Sprite)
+                return;
+            const std::string& name = object.details->name;
+            const std::size_t occurrence =
+                !name.empty() || entities.isEntity(object) ? groupsSeen[name]++ : kNoTileEntry;
+            const StreamedTiles* tiles = object.type == ObjectType::Tiles ? findTiles(baker, key) : nullptr;
+            if (!tiles)
+                return;
+            const std::span<const NameEntry> groups = extras.names.find(NameKind::Group, {}, name);
+            maps.push_back(&tiles->map);
+            catalog.layers.push_back(
+                {.layer = layer,
+                 .group = occurrence < groups.size()
+                              ? static_cast<std::uint32_t>(&groups[occurrence] - extras.names.entries.data())
+                              : kNoTileEntry,
+                 .values = addValues(catalog, tileLayerOf(object))});
+        });
+    }
+    extras.sections.push_back(tileSectionOf(std::move(catalog), palette, maps));
+}
+
+Result<> flattenTiles(const Scene& scene, Baker& baker, std::vector<Error>& notes)
+{
+    if (!hasTileLayers(baker.level()))
+        return {};
+    std::size_t count = 0;
+    for (const ObjectKey key : tileLayersOf(scene)) {
+        const TileLayer& layer = tileLayerOf(scene.object(key));
+        if (layer.content == CellContent::Integers) {
+            notes.push_back({.path = scene.pointerTo(key),
+                             .message = Text::tr("an integer grid is not exported to Phaser")});
+            continue;
+        }
+        count += layer.cells.tileCount();
+        if (count > kMostPhaserTiles) {
+            return fail(
+                {.path = scene.pointerTo(key),
+                 .message =
+                     Text::tr(
+                         "Phaser gets each tile as a sprite, and the scene has more than the limit of %1")
+                         .arg(kMostPhaserTiles)});
+        }
+    }
+    baker.reveal(TileView::whole());
+    return {};
+}
+
+} // namespace diorama
