@@ -22,7 +22,8 @@ void Batcher::flush(const Frame& frame, BatchEnd reason)
     Batch& batch = batches_.try_emplace(open_.front().store, device_).first->second;
     if (batch.sources != open_ || !batch.records.holds(recordTexels(batch.count)))
         stream(frame, batch);
-    frame.stats.nodes.push_back({RenderNode::Kind::Batch, 1, open_.front().layer, batch.count, 0, reason});
+    frame.stats.nodes.push_back(
+        {RenderNode::Kind::Batch, frame.depth + 1, open_.front().layer, batch.count, 0, reason});
     if (batch.records.holds(recordTexels(batch.count))) {
         batch.records.bind();
         painter_.draw(frame, frame.level.layers[open_.front().layer], batch.features, false, batch.runs,

@@ -15,8 +15,9 @@ Point cellOf(Point position)
 
 } // namespace
 
-DrawingContext::DrawingContext(gl::Device& device, const Target& target, const Camera& camera, double time)
-    : device_(device), target_(target)
+DrawingContext::DrawingContext(gl::Device& device, const Target& target, const Camera& camera, double time,
+                               gl::Mix multiply)
+    : device_(device), target_(target), multiply_(multiply)
 {
     const SplitTime split(time);
     window_ = {camera.stageBox().grown(1 / camera.zoom), camera.position, split.wrapped()};
@@ -44,14 +45,22 @@ void DrawingContext::use() const
 void DrawingContext::clear(Color color) const
 {
     use();
-    device_.setClearColor(color);
+    const float scale = static_cast<float>(color.a) / (255 * 255);
+    device_.setClearColor({color.r * scale, color.g * scale, color.b * scale, 255 * scale});
+    device_.Clear(gl::kColorBufferBit);
+}
+
+void DrawingContext::clearToFactorOne() const
+{
+    use();
+    device_.setClearColor({1, 1, 1, 0});
     device_.Clear(gl::kColorBufferBit);
 }
 
 void DrawingContext::beginDraw(Blend blend) const
 {
     use();
-    device_.setBlend(blend);
+    device_.setMix(blend == Blend::Multiply ? multiply_ : gl::mixOf(blend));
 }
 
 SpriteProgram::ViewUniforms DrawingContext::uniforms(float alpha, std::size_t firstSprite) const

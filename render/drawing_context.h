@@ -8,9 +8,12 @@ namespace diorama {
 /// Where a frame goes and how it looks at the level: a framebuffer's rectangle, a camera and a moment.
 class DrawingContext {
 public:
-    DrawingContext(gl::Device& device, const Target& target, const Camera& camera, double time);
+    DrawingContext(gl::Device& device, const Target& target, const Camera& camera, double time,
+                   gl::Mix multiply = gl::Mix::Multiply);
 
     void clear(Color color) const;
+    /// White with no alpha, for `Mix::MultiplyApart`.
+    void clearToFactorOne() const;
     /// Sets the state for a draw call into it.
     void beginDraw(Blend blend) const;
 
@@ -24,6 +27,7 @@ private:
 
     gl::Device& device_;
     Target target_;
+    gl::Mix multiply_; ///< Stands for `Blend::Multiply`.
     Window window_;
     SpriteProgram::ViewUniforms view_;
 };

@@ -17,11 +17,10 @@ GpuLayer::GpuLayer(gl::Device& device)
 {
 }
 
-void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, const VisibleList& list,
-                    std::size_t firstChanged)
+void GpuLayer::update(const Frame& frame, int layer, const VisibleList& list, std::size_t firstChanged,
+                      int units)
 {
-    const LevelLayer& source = frame.level.layers[layer];
-    const SpriteStore& store = source.sprites;
+    const SpriteStore& store = frame.level.layers[layer].sprites;
     const std::span<const Slot> slots = list.ordered();
     if (listRevision_ == 0)
         firstChanged = 0;
@@ -43,19 +42,31 @@ void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, const
     }
     frame.stats.uploadedBytes += uploadQueued(store) + uploadOrder(slots, firstChanged);
 
-    if (store.revision() != storeRevision_ || list.revision() != listRevision_) {
+    if (store.revision() != storeRevision_ || list.revision() != listRevision_ || units != units_) {
         runs_.clear();
-        extendRuns(runs_, frame.level, store, slots);
+        extendRuns(runs_, frame.level, store, slots, units);
     }
     storeRevision_ = store.revision();
     listRevision_ = list.revision();
+    units_ = units;
+}
 
-    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, 1, layer, slots.size()});
-    if (runs_.empty() || !records_.holds(blockAtPlace_.size() * kBlockTexels) || !order_.holds(slots.size()))
+void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, std::size_t first, std::size_t end)
+{
+    frame.stats.nodes.push_back({RenderNode::Kind::GpuLayer, frame.depth + 1, layer, end - first});
+    if (first == end || !records_.holds(blockAtPlace_.size() * kBlockTexels) || !order_.holds(end))
         return;
+    drawnRuns_.clear();
+    for (auto run = std::ranges::upper_bound(runs_, first, {}, &PageRun::first) - 1;
+         run != runs_.end() && run->first < end; ++run) {
+        PageRun& part = drawnRuns_.emplace_back(*run);
+        part.first = std::max(run->first, first);
+        part.count = std::min(run->first + run->count, end) - part.first;
+    }
     records_.bind();
     order_.bind();
-    painter.draw(frame, source, store.features(), true, runs_, BatchEnd::None);
+    const LevelLayer& source = frame.level.layers[layer];
+    painter.draw(frame, source, source.sprites.features(), true, drawnRuns_, BatchEnd::None);
 }
 
 void GpuLayer::place(std::span<const Slot> slots)

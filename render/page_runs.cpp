@@ -7,12 +7,12 @@ namespace diorama {
 namespace {
 
 /// False if there is no unit left for it.
-bool addPage(PageRun& run, int page)
+bool addPage(PageRun& run, int page, int units)
 {
     if (std::find(run.pages.begin(), run.pages.begin() + run.pageCount, page) !=
         run.pages.begin() + run.pageCount)
         return true;
-    if (run.pageCount == gl::kPageUnits)
+    if (run.pageCount >= units)
         return false;
     run.pages[run.pageCount++] = page;
     return true;
@@ -20,11 +20,11 @@ bool addPage(PageRun& run, int page)
 
 /// Leaves the run as it was if they do not all fit.
 template <class ForEachPage>
-bool addPages(PageRun& run, ForEachPage forEachPage)
+bool addPages(PageRun& run, int units, ForEachPage forEachPage)
 {
     const int before = run.pageCount;
     bool fit = true;
-    forEachPage([&](int page) { fit = addPage(run, page) && fit; });
+    forEachPage([&](int page) { fit = addPage(run, page, units) && fit; });
     if (!fit && before > 0)
         run.pageCount = before;
     return fit;
@@ -33,7 +33,7 @@ bool addPages(PageRun& run, ForEachPage forEachPage)
 } // namespace
 
 void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStore& store,
-                std::span<const Slot> slots)
+                std::span<const Slot> slots, int units)
 {
     if (slots.empty())
         return;
@@ -47,7 +47,7 @@ void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStor
                 add(page);
         }
     };
-    if (PageRun whole = runs.back(); addPages(whole, pagesOfLayer)) {
+    if (PageRun whole = runs.back(); addPages(whole, units, pagesOfLayer)) {
         whole.count += slots.size();
         runs.back() = whole;
         return;
@@ -59,9 +59,9 @@ void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStor
             forEachFrame(level.table, unpackBits(style.x), (unpackBits(style.y) & layout::kPlaysClip) != 0,
                          [&](Address frame) { add(pageOfFrame(level.table, frame)); });
         };
-        if (!addPages(runs.back(), pagesOfSprite) && runs.back().count > 0) {
+        if (!addPages(runs.back(), units, pagesOfSprite) && runs.back().count > 0) {
             runs.push_back({runs.back().first + runs.back().count});
-            addPages(runs.back(), pagesOfSprite);
+            addPages(runs.back(), units, pagesOfSprite);
         }
         ++runs.back().count;
     }

@@ -15,6 +15,6 @@ struct PageRun {
 
 /// Appends the sprites in `slots` to `runs`, going on with the last run for as long as the units last.
 void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStore& store,
-                std::span<const Slot> slots);
+                std::span<const Slot> slots, int units = gl::kPageUnits);
 
 } // namespace diorama

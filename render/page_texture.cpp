@@ -17,6 +17,10 @@ void PageTexture::Upload::bind(int unit, gl::Enum wantedMin, gl::Enum wantedMag)
 
 PageTexture::Sampling PageTexture::bind(int unit, bool pixelArt, bool far)
 {
+    if (drawn_) {
+        drawn_->texture().bind(unit);
+        return {};
+    }
     const gl::Enum magFilter =
         pixelArt || page_->filter == TextureFilter::Nearest ? gl::kNearest : gl::kLinear;
     const gl::Enum minFilter = far ? gl::kLinearMipmapLinear : magFilter;
@@ -29,6 +33,12 @@ PageTexture::Sampling PageTexture::bind(int unit, bool pixelArt, bool far)
     if (preparePlain(unit, far))
         plain_.bind(unit, minFilter, magFilter);
     return {};
+}
+
+void PageTexture::bindPlainly(int unit, bool pixelArt)
+{
+    if (const Sampling sampling = bind(unit, pixelArt, false); sampling.straight || sampling.atlas)
+        bind(unit, pixelArt, true);
 }
 
 bool PageTexture::prepareCompressed(int unit, bool far)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/page.h"
-#include "render/gl/texture.h"
+#include "render/framebuffer.h"
 
 #include <memory>
 
@@ -30,6 +30,10 @@ public:
 
     const std::shared_ptr<const Page>& page() const { return page_; }
     Sampling bind(int unit, bool pixelArt, bool far);
+    /// In a form that needs nothing of the shader, which must read the first mip level.
+    void bindPlainly(int unit, bool pixelArt);
+    /// For a drawn texture. Null goes back to the page.
+    void showInstead(std::shared_ptr<const Framebuffer> drawn) { drawn_ = std::move(drawn); }
 
 private:
     struct Upload {
@@ -48,6 +52,7 @@ private:
     Upload plain_;
     Upload compressed_;
     std::shared_ptr<const Page> page_;
+    std::shared_ptr<const Framebuffer> drawn_;
     bool formatRefused_ = false;
     bool hasMipmaps_ = false;
 };

@@ -1,15 +1,12 @@
 #include "render/renderer.h"
 
 #include "render/batcher.h"
-#include "render/gpu_layer.h"
+#include "render/compositor.h"
 
 #include <cmath>
 
 namespace diorama {
 namespace {
-
-/// A budget never drops a sprite with a side of this many pixels on screen.
-constexpr double kLargeOnScreen = 12;
 
 static_assert(Renderer::kTextureUnits == gl::kOrderUnit + 1);
 
@@ -33,10 +30,12 @@ private:
 
     void dropOtherLayers(const Level& level);
     void drawLayer(const Frame& frame, int index);
+    void drawEffects(const Frame& frame, const Sight& sight);
 
     SpritePainter painter_{device};
     Batcher batcher_{device, painter_};
     std::map<std::uint64_t, LayerCache> layers_; ///< By store.
+    std::optional<Compositor> compositor_;
 };
 
 void Renderer::State::draw(const Level& level, const Camera& camera, double time, const Target& target,
@@ -59,14 +58,19 @@ void Renderer::State::draw(const Level& level, const Camera& camera, double time
     painter_.follow(frame);
     if (options.clear)
         context.clear(level.background);
-    for (int index = std::max(options.firstLayer, 0);
-         index < std::ssize(level.layers) && index - options.firstLayer < options.layerCount; ++index)
-        drawLayer(frame, index);
-    batcher_.flush(frame, BatchEnd::FrameEnd);
+    if (level.parts.find<Effects>()) {
+        drawEffects(frame, {camera, options.wholeView.value_or(camera), target, time});
+    } else {
+        compositor_.reset();
+        for (int index = std::max(options.firstLayer, 0);
+             index < std::ssize(level.layers) && index - options.firstLayer < options.layerCount; ++index)
+            drawLayer(frame, index);
+        batcher_.flush(frame, BatchEnd::FrameEnd);
+    }
 
     stats.nodes.front().sprites = stats.spritesDrawn;
     stats.glCalls = device.calls;
-    stats.gpuBytes = painter_.bytes() + batcher_.bytes();
+    stats.gpuBytes += painter_.bytes() + batcher_.bytes();
     for (const auto& [store, layer] : layers_)
         stats.gpuBytes += layer.resident ? layer.resident->bytes() : 0;
 }
@@ -74,8 +78,10 @@ void Renderer::State::draw(const Level& level, const Camera& camera, double time
 void Renderer::State::dropOtherLayers(const Level& level)
 {
     const auto inLevel = [&](std::uint64_t store) {
-        return std::ranges::any_of(
-            level.layers, [&](const LevelLayer& layer) { return layer.sprites.identity() == store; });
+        return std::ranges::any_of(level.layers, [&](const LevelLayer& layer) {
+            return layer.sprites.identity() == store &&
+                   !Compositor::touches(level, static_cast<int>(&layer - level.layers.data()));
+        });
     };
     if (std::erase_if(layers_, [&](const auto& entry) { return !inLevel(entry.first); }) > 0)
         batcher_.keepOnly(inLevel);
@@ -86,16 +92,8 @@ void Renderer::State::drawLayer(const Frame& frame, int index)
     const LevelLayer& layer = frame.level.layers[index];
     if (!layer.visible || layer.alpha <= 0)
         return;
-    const DrawOptions& options = frame.options;
-    const std::function<bool(Slot)> filter = [&options, index](Slot slot) {
-        return options.filter.shows(index, slot);
-    };
     LayerCache& cache = layers_[layer.sprites.identity()];
-    const std::size_t firstChanged = cache.list.update(
-        frame.level.table, layer.sprites,
-        {frame.context.window(), options.cull, options.budget, kLargeOnScreen / frame.context.zoom(),
-         options.filter.shows ? &filter : nullptr, options.filter.revision});
-    stats.sampled = stats.sampled || cache.list.sampled();
+    const std::size_t firstChanged = updateList(cache.list, frame, index, frame.context.window());
 
     if (layer.type == LayerType::Batch) {
         cache.resident.reset();
@@ -106,7 +104,19 @@ void Renderer::State::drawLayer(const Frame& frame, int index)
         batcher_.flush(frame, BatchEnd::GpuLayer);
     if (!cache.resident)
         cache.resident = std::make_unique<GpuLayer>(device);
-    cache.resident->draw(frame, painter_, index, cache.list, firstChanged);
+    cache.resident->update(frame, index, cache.list, firstChanged);
+    cache.resident->draw(frame, painter_, index, 0, cache.list.ordered().size());
+}
+
+void Renderer::State::drawEffects(const Frame& frame, const Sight& sight)
+{
+    if (!compositor_) {
+        compositor_.emplace(
+            device, painter_,
+            Compositor::PlainLayers{[this](const Frame& own, int layer) { drawLayer(own, layer); },
+                                    [this](const Frame& own, BatchEnd end) { batcher_.flush(own, end); }});
+    }
+    compositor_->draw(frame, sight);
 }
 
 Renderer::Renderer(const GlLoader& loader) : loader_(loader) {}

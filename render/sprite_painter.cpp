@@ -105,6 +105,7 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
         SpriteProgram::PageUniforms pageOfUnit;
         pageOfUnit.fill(-1);
         SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered};
+        variant.step = frame.step.code;
         for (int unit = 0; unit < run.pageCount; ++unit) {
             if (PageTexture* page = pages_[run.pages[unit]].get()) {
                 const PageTexture::Sampling sampling =
@@ -115,15 +116,16 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
             }
             pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
         }
-        if (general)
+        if (general && variant.step.empty())
             prepareTintModes(frame, variant);
         if (!programs_.try_emplace(variant, device_, variant)
-                 .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit))
+                 .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit,
+                                    frame.step.uniforms))
             return;
         frame.stats.drawCalls += drawQuads(run.count);
         frame.stats.spritesDrawn += run.count;
-        frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, 2, -1, run.count, run.pageCount,
-                                     &run == &runs.back() ? end : BatchEnd::UnitsFull});
+        frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, frame.depth + 2, -1, run.count,
+                                     run.pageCount, &run == &runs.back() ? end : BatchEnd::UnitsFull});
     }
 }
 
@@ -157,6 +159,20 @@ std::size_t SpritePainter::drawQuads(std::size_t count)
                                             kOffsets.data(), parts, baseVertices.data());
     }
     return calls;
+}
+
+void SpritePainter::keepSteps(const std::function<bool(std::string_view)>& keep)
+{
+    std::erase_if(programs_,
+                  [&](const auto& entry) { return !entry.first.step.empty() && !keep(entry.first.step); });
+}
+
+void SpritePainter::forgetDrawnTextures()
+{
+    for (const std::unique_ptr<PageTexture>& page : pages_) {
+        if (page)
+            page->showInstead({});
+    }
 }
 
 std::size_t SpritePainter::bytes() const

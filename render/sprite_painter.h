@@ -14,6 +14,13 @@ struct Frame {
     const DrawingContext& context;
     const DrawOptions& options;
     FrameStats& stats;
+    int depth = 0; ///< Of the node that this is drawn under.
+
+    /// The shader of the layer that is being drawn, if it has one.
+    struct Step {
+        std::string_view code;
+        std::span<const Texel> uniforms;
+    } step;
 };
 
 /// Issues the draw calls for sprite records, and owns what all layers draw with: the level's table and pages,
@@ -31,6 +38,13 @@ public:
     void draw(const Frame& frame, const LevelLayer& layer, Features features, bool ordered,
               std::span<const PageRun> runs, BatchEnd end);
     std::size_t bytes() const;
+
+    /// Null if the level has none there.
+    PageTexture* page(int index) const { return pages_[index].get(); }
+    void bindVertexArray() const { device_.setVertexArray(vertexArray_); }
+    /// Drops the programs of the layer shaders whose code `keep` refuses.
+    void keepSteps(const std::function<bool(std::string_view)>& keep);
+    void forgetDrawnTextures();
 
 private:
     void prepareTintModes(const Frame& frame, SpriteProgram::Variant variant);

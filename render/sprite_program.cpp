@@ -1,6 +1,7 @@
 #include "render/sprite_program.h"
 
-#include <numeric>
+#include "core/level/effects.h"
+
 #include <utility>
 
 namespace diorama {
@@ -9,6 +10,8 @@ extern const char* const kVertexShader;
 extern const char* const kFragmentShader;
 
 namespace {
+
+constexpr const char* kSpriteShaderName = "the sprite shader";
 
 std::string preambleOf(const SpriteProgram::Variant& variant)
 {
@@ -20,62 +23,39 @@ std::string preambleOf(const SpriteProgram::Variant& variant)
            (variant.ordered ? "1\n" : "0\n");
 }
 
-template <class Getter>
-std::string logOf(const Getter& get, gl::Name object)
-{
-    std::array<char, 2048> log{};
-    get(object, static_cast<int>(log.size()), nullptr, log.data());
-    return log.data();
-}
-
 } // namespace
 
 SpriteProgram::SpriteProgram(gl::Device& device, const Variant& variant)
-    : device_(device), name_(device.CreateProgram()), pageCount_(variant.pages)
+    : device_(device), program_(device, preambleOf(variant) + kVertexShader,
+                                preambleOf(variant) + (variant.step.empty() ? "" : "#define DIORAMA_STEP\n") +
+                                    kFragmentShader + variant.step),
+      pageCount_(variant.pages)
 {
-    const std::string preamble = preambleOf(variant);
-    std::string log;
-    for (const auto& [stage, source] :
-         {std::pair(gl::kVertexShader, kVertexShader), std::pair(gl::kFragmentShader, kFragmentShader)}) {
-        const gl::Name shader = device.CreateShader(stage);
-        const std::array parts{preamble.c_str(), source};
-        device.ShaderSource(shader, static_cast<int>(parts.size()), parts.data(), nullptr);
-        device.CompileShader(shader);
-        log += logOf(device.GetShaderInfoLog, shader);
-        device.AttachShader(name_, shader);
-        device.DeleteShader(shader);
-    }
-    device.LinkProgram(name_);
-    int linked = 0;
-    device.GetProgramiv(name_, gl::kLinkStatus, &linked);
-    if (linked == 0) {
-        error_ = "the sprite shader did not compile: " + log + logOf(device.GetProgramInfoLog, name_);
+    if (!program_.use(kSpriteShaderName))
         return;
-    }
-
-    device.setProgram(name_);
-    std::array<int, gl::kOrderUnit + 1> units{};
-    std::iota(units.begin(), units.end(), 0);
-    device.Uniform1iv(device.GetUniformLocation(name_, "dioramaPages"), variant.pages, units.data());
-    device.Uniform1iv(device.GetUniformLocation(name_, "dioramaTable"), 1, &units[gl::kTableUnit]);
-    device.Uniform1iv(device.GetUniformLocation(name_, "dioramaRecords"), 1, &units[gl::kRecordUnit]);
-    device.Uniform1iv(device.GetUniformLocation(name_, "dioramaOrder"), 1, &units[gl::kOrderUnit]);
-    viewLocation_ = device.GetUniformLocation(name_, "dioramaView");
-    pagesLocation_ = device.GetUniformLocation(name_, "dioramaPageOfUnit");
+    program_.setUnits("dioramaPages", 0, variant.pages);
+    program_.setUnits("dioramaTable", gl::kTableUnit);
+    program_.setUnits("dioramaRecords", gl::kRecordUnit);
+    program_.setUnits("dioramaOrder", gl::kOrderUnit);
+    viewLocation_ = program_.locate("dioramaView");
+    pagesLocation_ = program_.locate("dioramaPageOfUnit");
+    if (!variant.step.empty())
+        stepLocation_ = locatePassUniforms(program_);
 }
 
-SpriteProgram::~SpriteProgram()
+int locatePassUniforms(const gl::Program& program)
 {
-    device_.DeleteProgram(name_);
+    for (int index = 0; index < int{kMaxFilterInputs}; ++index)
+        program.setUnits(("dioramaPicture" + std::to_string(index)).c_str(), gl::kFirstPictureUnit + index);
+    return program.locate("dioramaPass");
 }
 
-bool SpriteProgram::use(const ViewUniforms& view, const PageUniforms& pages)
+bool SpriteProgram::use(const ViewUniforms& view, const PageUniforms& pages, std::span<const Texel> step)
 {
-    if (!error_.empty()) {
-        device_.fail(error_);
+    if (!program_.use(kSpriteShaderName))
         return false;
-    }
-    device_.setProgram(name_);
+    if (!step.empty())
+        device_.Uniform4fv(stepLocation_, static_cast<int>(step.size()), &step[0].x);
     if (std::exchange(view_, view) != view)
         device_.Uniform4fv(viewLocation_, static_cast<int>(view.size()), &view[0].x);
     if (pageCount_ > 1 && std::exchange(pages_, pages) != pages)

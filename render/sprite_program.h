@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/footprint.h"
-#include "render/gl/device.h"
+#include "render/gl/program.h"
 
 namespace diorama {
 
@@ -16,6 +16,7 @@ public:
         /// filters.
         std::uint32_t straightUnits = 0;
         std::uint32_t atlasUnits = 0; ///< A bit for each unit that holds the compressed page of an atlas.
+        std::string step;             ///< The layer's own shader, if it has one.
         auto operator<=>(const Variant&) const = default;
     };
 
@@ -24,22 +25,22 @@ public:
     using PageUniforms = std::array<float, gl::kPageUnits>;
 
     SpriteProgram(gl::Device& device, const Variant& variant);
-    SpriteProgram(const SpriteProgram&) = delete;
-    SpriteProgram& operator=(const SpriteProgram&) = delete;
-    ~SpriteProgram();
 
     /// False, with the device's failure set, if it did not compile.
-    bool use(const ViewUniforms& view, const PageUniforms& pages);
+    bool use(const ViewUniforms& view, const PageUniforms& pages, std::span<const Texel> step = {});
 
 private:
     gl::Device& device_;
-    gl::Name name_ = 0;
-    std::string error_;
+    gl::Program program_;
     int pageCount_;
     int viewLocation_ = -1;
     int pagesLocation_ = -1;
+    int stepLocation_ = -1;
     ViewUniforms view_{};
     PageUniforms pages_{};
 };
+
+/// For a program in use that holds a filter's code: gives its pictures their units, and finds `dioramaPass`.
+int locatePassUniforms(const gl::Program& program);
 
 } // namespace diorama

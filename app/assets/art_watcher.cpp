@@ -59,7 +59,7 @@ void ArtWatcher::lookSoon()
 void ArtWatcher::look()
 {
     const QPointer<OpenScene> scene = workbench_.current();
-    if (!scene || scene->scene().textures.empty()) {
+    if (!scene) {
         watch({});
         return;
     }

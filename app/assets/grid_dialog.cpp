@@ -75,7 +75,7 @@ bool isGridProperty(const PropertyInfo& property)
 
 bool canCutIntoGrid(const Texture& texture)
 {
-    return !hasAtlasExtension(pathFromUtf8(texture.path));
+    return !texture.drawing && !hasAtlasExtension(pathFromUtf8(texture.path));
 }
 
 GridDialog::GridDialog(Texture texture, const QImage& picture, QWidget* parent)

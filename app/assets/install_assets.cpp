@@ -86,7 +86,8 @@ private:
             canCutIntoGrid);
         addForTexture(
             "assets.relink", Assets::tr("Re&link Texture…"),
-            [this](OpenScene& open, const std::string& name) { relinkTexture(workbench_, open, name); });
+            [this](OpenScene& open, const std::string& name) { relinkTexture(workbench_, open, name); },
+            [](const Texture& texture) { return !texture.drawing; });
         addForTexture("assets.selectUsers", Assets::tr("&Select What Uses the Texture"),
                       [](OpenScene& open, const std::string& name) {
                           open.document().select(Selection(objectsUsing(open.scene(), name)));

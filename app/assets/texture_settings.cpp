@@ -1,6 +1,7 @@
 #include "app/assets/texture_settings.h"
 
 #include "app/assets/grid_dialog.h"
+#include "app/effects/drawing_settings.h"
 #include "app/widgets/scene_form.h"
 #include "app/widgets/section.h"
 #include "app/widgets/text_field.h"
@@ -13,7 +14,8 @@
 namespace diorama {
 
 TextureSettings::TextureSettings(Workbench& workbench)
-    : workbench_(workbench), name_(new TextField), grid_(new QPushButton(tr("Grid…"))), form_(makeForm())
+    : workbench_(workbench), name_(new TextField), grid_(new QPushButton(tr("Grid…"))), form_(makeForm()),
+      drawing_(new DrawingSettings(workbench))
 {
     name_->setObjectName("assets.textureName");
     name_->setAccessibleName(tr("Texture name"));
@@ -30,6 +32,7 @@ TextureSettings::TextureSettings(Workbench& workbench)
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins({});
     rows->addLayout(top);
+    rows->addWidget(drawing_);
     rows->addWidget(form_);
     section_ = new Section({}, content);
     section_->setExpanded(false);
@@ -55,6 +58,7 @@ PropertyForm* TextureSettings::makeForm()
 void TextureSettings::setTexture(Symbol texture)
 {
     texture_ = texture;
+    drawing_->setTexture(texture);
     setVisible(!texture.empty());
     if (texture.empty())
         return;

@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace diorama {
 
+class DrawingSettings;
 class PropertyForm;
 class Section;
 class TextField;
@@ -37,6 +38,7 @@ private:
     TextField* name_;
     QPushButton* grid_;
     PropertyForm* form_;
+    DrawingSettings* drawing_;
     Section* section_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/scene_form.h"
 #include "core/art/art_library.h"
+#include "core/effects/filter_edits.h"
 #include "core/motion/presets.h"
 #include "core/scatter/instance_edits.h"
 #include "core/scene/properties.h"
@@ -108,8 +109,12 @@ PropertyForm* layerForm(Workbench& workbench)
         return layer && open.selection().empty() ? std::optional(*layer) : std::nullopt;
     };
     const auto write = [](OpenScene& open, Scene& scene, const std::function<void(LayerSettings&)>& change) {
-        if (scene.findLayer(open.activeLayer()))
-            change(scene.editLayer(open.activeLayer()));
+        if (!scene.findLayer(open.activeLayer()))
+            return;
+        LayerSettings& layer = scene.editLayer(open.activeLayer());
+        const std::string name = layer.name;
+        change(layer);
+        renameLayer(scene, open.activeLayer(), std::exchange(layer.name, name));
     };
     return sceneForm<LayerSettings>(workbench, {.read = read, .write = write});
 }

@@ -4,6 +4,7 @@
 #include "app/session/translate.h"
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
+#include "core/effects/filter_edits.h"
 #include "core/scene/properties.h"
 
 #include <QCoreApplication>
@@ -80,7 +81,7 @@ void rename(OpenScene& open, OutlineItem item, const QString& name)
 {
     open.edit(Words::tr("Rename"), [&](Scene& scene) {
         if (item.isLayer() && scene.findLayer(item.layer))
-            scene.editLayer(item.layer).name = name.toStdString();
+            renameLayer(scene, item.layer, name.toStdString());
         else if (scene.contains(item.object))
             scene.edit(item.object).details.edit().name = name.toStdString();
     });

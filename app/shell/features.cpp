@@ -1,6 +1,7 @@
 #include "app/shell/features.h"
 
 #include "app/assets/install_assets.h"
+#include "app/effects/install_effects.h"
 #include "app/entities/install_entities.h"
 #include "app/export/install_export.h"
 #include "app/motion/install.h"
@@ -18,6 +19,7 @@ void installFeatures(Workbench& workbench)
     installAssets(workbench);
     installScatter(workbench);
     installEntities(workbench);
+    installEffects(workbench);
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);

@@ -3,6 +3,7 @@
 #include "app/viewport/backdrop.h"
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
+#include "core/level/effects.h"
 #include "core/level/tile_stream.h"
 
 #include <QOpenGLFramebufferObject>
@@ -71,6 +72,7 @@ Canvas::Canvas(const ViewContext& context) : context_(context)
     connect(&context.viewport, &Viewport::repaintRequested, this, repaint);
     connect(&context.viewport, &Viewport::toolChanged, this, repaint);
     connect(&context.options, &ViewportOptions::changed, this, repaint);
+    connect(context.options.effects, &QAction::toggled, this, &Canvas::pictureChanged);
     connect(&context.navigator, &Navigator::modeChanged, this, repaint);
 }
 
@@ -195,6 +197,8 @@ void Canvas::paintGL()
 void Canvas::drawLevel()
 {
     DrawOptions options{.budget = resting_ ? budget_.resting() : budget_.moving(), .editing = true};
+    options.effects = context_.options.effects->isChecked();
+    options.wholeView = {open_->camera().position, frameSizeOf(*open_)};
     if (const auto shows = soloFilter(*open_)) {
         options.filter = {[&baker = open_->baker(), shows](int layer, Slot slot) {
                               return shows(baker.sourceOf({layer, slot}).object);
@@ -266,6 +270,8 @@ QString Canvas::notice() const
                                                : tr("Drag a frame here from Assets");
     if (stats_.sampled)
         return tr("Showing a sample of the sprites. Zoom in to see them all.");
+    if (!context_.options.effects->isChecked() && open_->level().parts.find<Effects>())
+        return tr("Filters are hidden");
     if (!open_->solo().empty())
         return tr("Solo is on");
     return {};

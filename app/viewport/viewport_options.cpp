@@ -32,6 +32,7 @@ ViewportOptions::ViewportOptions(Workbench& workbench)
     guides = addSwitch({"view.guides", tr("Show Guides"), Menu::View, 12, {{"Ctrl+;"}}}, true);
     minimap = addSwitch({"view.minimap", tr("Show Minimap"), Menu::View, 12}, true);
     cameraFrame = addSwitch({"view.cameraFrame", tr("Show Game Camera"), Menu::View, 12}, true);
+    effects = addSwitch({"view.effects", tr("Show Filters"), Menu::View, 12, {}, "filter"}, true);
     snap = addSwitch({"snap.enabled", tr("Snap"), Menu::Tools, 90, {{"Shift+S"}}, "snap"}, true);
     snapPixels = addSwitch({"snap.pixels", tr("Snap to Pixels"), Menu::Tools, 90}, true);
     snapGrid = addSwitch({"snap.grid", tr("Snap to Grid"), Menu::Tools, 90}, false);

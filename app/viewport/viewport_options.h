@@ -23,6 +23,7 @@ public:
     QAction* guides;
     QAction* minimap;
     QAction* cameraFrame;
+    QAction* effects;
     QAction* snap; ///< The main switch for the four below.
     QAction* snapPixels;
     QAction* snapGrid;

@@ -1,6 +1,8 @@
 #include "core/art/art_library.h"
 
 #include "core/art/sheet_builder.h"
+#include "core/effects/drawn_texture.h"
+#include "core/effects/shader_library.h"
 
 #include <bit>
 #include <mutex>
@@ -146,6 +148,17 @@ private:
 struct ArtLibrary::State {
     std::mutex mutex;
     std::map<Key, std::shared_ptr<Entry>> entries;
+    std::vector<std::pair<Texture, std::shared_ptr<const Sheet>>> standIns; ///< For drawn textures.
+    std::shared_ptr<ShaderLibrary> shaders = std::make_shared<ShaderLibrary>();
+
+    std::shared_ptr<const Sheet> standInFor(const Texture& texture)
+    {
+        for (const auto& [known, sheet] : standIns) {
+            if (known == texture)
+                return sheet;
+        }
+        return standIns.emplace_back(texture, std::make_shared<Sheet>(standInSheet(texture))).second;
+    }
 
     /// To work through without holding up others.
     auto snapshot()
@@ -162,6 +175,8 @@ ArtLibrary::~ArtLibrary() = default;
 Result<std::shared_ptr<const Sheet>> ArtLibrary::sheet(const Texture& texture)
 {
     std::unique_lock lock(state_->mutex);
+    if (texture.drawing)
+        return state_->standInFor(texture);
     std::shared_ptr<Entry>& slot = state_->entries[keyOf(texture)];
     if (!slot)
         slot = std::make_shared<Entry>(texture);
@@ -170,17 +185,23 @@ Result<std::shared_ptr<const Sheet>> ArtLibrary::sheet(const Texture& texture)
     return entry->sheet(texture.scale);
 }
 
+ShaderLibrary& ArtLibrary::shaders()
+{
+    return *state_->shaders;
+}
+
 std::set<std::filesystem::path> ArtLibrary::files() const
 {
     std::set<std::filesystem::path> paths;
     for (const auto& [key, entry] : state_->snapshot())
         entry->addFiles(paths);
+    state_->shaders->addFiles(paths);
     return paths;
 }
 
 bool ArtLibrary::refresh()
 {
-    bool changed = false;
+    bool changed = state_->shaders->refresh();
     for (const auto& [key, entry] : state_->snapshot())
         changed |= entry->refresh();
     return changed;
@@ -193,6 +214,8 @@ void ArtLibrary::keepOnly(const std::vector<Texture>& textures)
         wanted.insert(keyOf(texture));
     const std::lock_guard lock(state_->mutex);
     std::erase_if(state_->entries, [&](const auto& entry) { return !wanted.contains(entry.first); });
+    std::erase_if(state_->standIns,
+                  [&](const auto& entry) { return std::ranges::count(textures, entry.first) == 0; });
 }
 
 std::unique_ptr<ArtLibrary> ArtLibrary::packed(const std::vector<Texture>& textures)
@@ -201,6 +224,8 @@ std::unique_ptr<ArtLibrary> ArtLibrary::packed(const std::vector<Texture>& textu
     std::vector<Sheet> sheets;
     std::set<Key> seen;
     for (Texture texture : textures) {
+        if (texture.drawing)
+            continue;
         texture.scale = 1;
         if (const SheetResult found = sheet(texture); found && seen.insert(keyOf(texture)).second) {
             readable.push_back(std::move(texture));
@@ -209,6 +234,7 @@ std::unique_ptr<ArtLibrary> ArtLibrary::packed(const std::vector<Texture>& textu
     }
     sharePages(sheets);
     auto library = std::make_unique<ArtLibrary>();
+    library->state_->shaders = state_->shaders;
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         library->state_->entries[keyOf(readable[index])] = std::make_shared<Entry>(
             readable[index], SheetResult(std::make_shared<Sheet>(std::move(sheets[index]))));

@@ -296,7 +296,7 @@ std::map<std::string, std::string> relinkedPaths(const std::map<std::string, Tex
     std::map<std::string, std::string> paths{{name, utf8(absolutePath(found))}};
     for (const auto& [other, texture] : textures) {
         const std::filesystem::path file = pathFromUtf8(texture.path);
-        if (other == name || FileStamp::of(file).exists)
+        if (other == name || texture.drawing || FileStamp::of(file).exists)
             continue;
         // The same file, the same place as seen from the one found, or right beside it.
         for (const std::string& guess : {texture.path == lost ? paths.at(name) : std::string(),

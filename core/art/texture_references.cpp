@@ -1,5 +1,6 @@
 #include "core/art/texture_references.h"
 
+#include "core/effects/filter_walks.h"
 #include "core/entities/entity_types.h"
 #include "core/tiles/tileset.h"
 
@@ -30,6 +31,13 @@ void visitIn(EntityTypes& types, const TextureVisitor& visit)
         visit(type.texture, &type.frame);
 }
 
+template <class Filters>
+requires std::is_same_v<Filters, FilterStack> || std::is_same_v<Filters, LayerShader>
+void visitIn(Filters& filters, const TextureVisitor& visit)
+{
+    forEachPictureIn(filters, [&](FilterPicture& picture) { visit(picture.texture, &picture.frame); });
+}
+
 template <class Part>
 bool visitPart(Parts& parts, const TextureVisitor& visit)
 {
@@ -55,6 +63,8 @@ bool visitTextures(Parts& parts, const TextureVisitor& visit)
     // A line for each part that names textures, with its `visitIn` above.
     changed |= visitPart<Tilesets>(parts, visit);
     changed |= visitPart<EntityTypes>(parts, visit);
+    changed |= visitPart<FilterStack>(parts, visit);
+    changed |= visitPart<LayerShader>(parts, visit);
     return changed;
 }
 

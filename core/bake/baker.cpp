@@ -1,8 +1,11 @@
 #include "core/bake/baker.h"
 
+#include "core/art/art_library.h"
 #include "core/bake/layer_bake.h"
 #include "core/bake/tile_palette_bake.h"
+#include "core/effects/effects_bake.h"
 #include "core/entities/entity_index.h"
+#include "core/level/tile_views.h"
 #include "core/physics/physics_index.h"
 #include "core/prefab/prefab_problems.h"
 
@@ -25,7 +28,7 @@ bool bakesAlike(const LayerSettings& a, const LayerSettings& b)
 
 class Baker::State : public BakeState {
 public:
-    using BakeState::BakeState;
+    explicit State(ArtLibrary& art) : BakeState(art), effects(art.shaders()) {}
 
     bool needsRebuilding() const
     {
@@ -41,6 +44,7 @@ public:
     std::vector<LayerBake> layers;
     EntityIndex entities;
     TilePaletteBake tilePalette;
+    EffectsBake effects;
 
 private:
     /// Returns, for each layer, whether all of it must be baked again.
@@ -81,6 +85,8 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     settle();
     if (PhysicsIndex::update(level, scene, changed))
         ++problemsRevision;
+    effects.follow(*this, changed);
+    effects.bake(*this, layers);
 
     if (freshTableSize_ == 0)
         freshTableSize_ = level.table.size();
@@ -130,9 +136,12 @@ void Baker::State::settle()
 void Baker::State::work(Deadline deadline, const Window* focus)
 {
     const std::size_t tableSize = level.table.size();
+    const std::size_t before = pending();
     for (LayerBake& layer : layers)
         layer.work(deadline, focus);
     settle();
+    if (before > 0)
+        effects.bake(*this, layers);
     // Half counts as needed, so that this work alone never brings on a rebuild.
     freshTableSize_ += (level.table.size() - tableSize + 1) / 2;
 }
@@ -140,8 +149,7 @@ void Baker::State::work(Deadline deadline, const Window* focus)
 void Baker::State::reveal(const TileView& view)
 {
     const std::size_t tableSize = level.table.size();
-    for (LayerBake& layer : layers)
-        layer.reveal(view);
+    forEachTileView(level, view, [&](int layer, const TileView& own) { layers[layer].reveal(own); });
     freshTableSize_ += (level.table.size() - tableSize + 1) / 2;
 }
 
@@ -257,6 +265,7 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
         problems.push_back({std::move(fault.error), fault.object});
     physicsOf(level()).addProblems(problems, scene(),
                                    [this](Symbol texture) { return state_->encoder.sheet(texture); });
+    state_->effects.addProblems(scene(), problems);
     if (state_->layerOverflowed)
         problems.push_back({{.path = "/layers",
                              .message = Text::tr("a layer has more than %1 sprites").arg(kMaxLayerSprites)}});

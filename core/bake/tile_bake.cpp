@@ -209,7 +209,7 @@ void TileBake::reveal(const BakeSite& site, const TileView& view)
     lastView_ = view;
     TileMap& map = attach(site);
     const auto& owner = site.levelParts.get<LayerTiles>();
-    if (!site.layer.visible && view.leastSide > 0)
+    if (!site.layer.visible && !view.evenIfHidden && view.leastSide > 0)
         return;
     if (map.integers && view.showsIntegers && !cellPage_) {
         map.standIn = addCellPicture(*level_, map.grid);

@@ -7,6 +7,7 @@
 #include "core/export/entity_encoder.h"
 #include "core/export/tile_export.h"
 #include "core/level/checksum.h"
+#include "core/level/effects_section.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -129,6 +130,8 @@ LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
     const Level& level = job.baker.level();
     for (const std::shared_ptr<const Page>& page : level.pages)
         extras.pictures.push_back(addPicture(files, page, job));
+    if (const auto* effects = level.parts.find<Effects>())
+        extras.sections.push_back(effectsSection(*effects));
     LevelBytes bytes = writeLevelFile(level, extras);
     files.push_back({.path = std::string(kLevelsFolder) + job.stem + ".level",
                      .bytes = std::move(bytes.head),

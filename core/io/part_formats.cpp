@@ -1,5 +1,6 @@
 #include "core/io/part_formats.h"
 
+#include "core/effects/filter_json.h"
 #include "core/entities/fields_json.h"
 #include "core/objects/object_json.h"
 #include "core/physics/physics_json.h"
@@ -28,6 +29,7 @@ PartFormats objectParts()
         partFormat<Joint, readJoint, writeJoint>("joint", ObjectType::Joint),
 
         // Effects
+        partFormat<FilterStack, readFilterStack, writeFilterStack>("filters"),
 
         // Tiles, last because they take many lines
         partFormat<TileLayer, readTileLayer, writeTileLayer>("tiles", ObjectType::Tiles),
@@ -42,6 +44,8 @@ PartFormats layerParts()
         partFormat<Fields, readEntity, writeEntity>("entity"),
 
         // Effects
+        partFormat<LayerShader, readLayerShader, writeLayerShader>("shader"),
+        partFormat<FilterStack, readFilterStack, writeFilterStack>("filters"),
     };
     return formats;
 }
@@ -56,7 +60,8 @@ PartFormats sceneParts()
         partFormat<Tilesets, readTilesets, writeTilesets>("tilesets"),
         partFormat<SceneBounds, readSceneBounds, writeRecord<SceneBounds>>("bounds"),
 
-        prefabSettingsFormat(), spawnableFormat(),
+        prefabSettingsFormat(),
+        spawnableFormat(),
 
         // Game data
         partFormat<WorldPlace, readWorldPlace, writeWorldPlace>("place"),
@@ -66,6 +71,7 @@ PartFormats sceneParts()
         partFormat<WorldSettings, readWorldSettings, writeWorldSettings>("physics"),
 
         // Effects
+        partFormat<FilterStack, readFilterStack, writeFilterStack>("filters"),
     };
     return formats;
 }

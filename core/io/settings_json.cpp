@@ -1,5 +1,6 @@
 #include "core/io/settings_json.h"
 
+#include "core/effects/filter_json.h"
 #include "core/io/json_fields.h"
 #include "core/io/part_formats.h"
 #include "core/project/project_json.h"
@@ -87,7 +88,9 @@ void writeRegion(JsonWriter& out, const PictureRegion& region)
 Texture readTexture(const JsonCursor& at)
 {
     Texture texture;
-    if (readFields(at, texture, {"frames", "animations"})) {
+    if (readFields(at, texture, {"draws", "frames", "animations"})) {
+        if (const auto draws = at.find("draws"))
+            texture.drawing = readTextureDrawing(*draws);
         readMap(at.find("frames"), texture.frames, readRegion);
         readMap(at.find("animations"), texture.animations, readFrameAnimation);
     }
@@ -98,6 +101,8 @@ void writeTexture(JsonWriter& out, const Texture& texture)
 {
     out.beginObject();
     writeFields(out, texture);
+    if (texture.drawing)
+        writeTextureDrawing(out.key("draws"), *texture.drawing);
     writeMap(out, "frames", texture.frames, writeRegion);
     writeMap(out, "animations", texture.animations, writeFrameAnimation);
     out.end();

@@ -13,6 +13,8 @@ namespace diorama {
 inline constexpr std::uint32_t kMaxFilterNumbers = 64;
 inline constexpr std::uint32_t kMaxFilterInputs = 4;
 inline constexpr int kMaxDrawnSide = 8192;
+/// Scopes, pictures and textures that are drawn one within another.
+inline constexpr int kMaxEffectDepth = 100;
 
 /// One float of a filter's uniforms. A colour is four, of which only the first has a name.
 struct FilterNumber {
@@ -71,7 +73,7 @@ struct Scope {
     Record space;               ///< Is turned and scaled as the owner's parent is.
 };
 
-/// Orders or slots from `first` up to `end`, and the innermost scope that holds them.
+/// Values from `first` up to `end`, and the innermost scope that holds them.
 struct ScopeRange {
     std::uint32_t first = 0;
     std::uint32_t end = 0;
@@ -81,8 +83,11 @@ struct ScopeRange {
 struct LayerScopes {
     std::int32_t scope = -1;
     std::int32_t step = -1;
-    Slice orders; ///< Of `Effects::ranges`, ascending: by the order in a sprite's draw key.
-    Slice slots;  ///< Likewise by slot, for the sprites of a layer sorted by y whose keys hold no order.
+    /// Of `Effects::ranges`, ascending: by the order in a sprite's draw key. In a layer sorted by y, the keys
+    /// of scatters and tiles hold none: those go by slot, and these by the depth in their key.
+    Slice orders;
+    Slice scatters;
+    Slice depths;
 };
 
 /// Stands in for one of the level's pages.
@@ -98,6 +103,13 @@ struct DrawnTexture {
     std::int32_t scope = -1; ///< If set, only this of the layer.
     std::uint32_t live = 1;
     std::uint32_t followsCamera = 0;
+};
+
+/// What a game has asked of a texture that is drawn once.
+struct Redraw {
+    std::uint64_t count = 0;
+    double time = 0;
+    bool operator==(const Redraw&) const = default;
 };
 
 /// A part of a level.
@@ -118,8 +130,8 @@ struct Effects {
     std::vector<DrawnTexture> textures;
 
     Identity identity;
-    Revision revision = 0;          ///< Raise it after changing a number or switching a filter.
-    std::map<int, double> redrawAt; ///< The time that a texture which is drawn once shows, if not zero.
+    Revision revision = 0;         ///< Raise it after changing a number or switching a filter.
+    std::map<int, Redraw> redraws; ///< By texture.
 
     std::string_view textOf(Slice slice) const { return {text.data() + slice.first, slice.count}; }
     /// Whether any of its filters is switched on.

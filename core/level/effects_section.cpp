@@ -96,7 +96,8 @@ private:
     bool isSound(const LayerScopes& layer) const
     {
         return isScopeOrNone(layer.scope) && isScopeOrNone(layer.step) &&
-               holds(effects_.ranges, layer.orders) && holds(effects_.ranges, layer.slots);
+               holds(effects_.ranges, layer.orders) && holds(effects_.ranges, layer.scatters) &&
+               holds(effects_.ranges, layer.depths);
     }
     bool isSound(const DrawnTexture& texture) const
     {

@@ -8,13 +8,18 @@ namespace diorama {
 int scopeOfSprite(const Effects& effects, const Level& level, int layer, Slot slot)
 {
     const LayerScopes& scopes = effects.layers[layer];
+    const auto find = [&](Slice slice, DrawKey value) {
+        const std::span ranges = sliceOf(effects.ranges, slice);
+        const auto range = std::ranges::upper_bound(ranges, value, {}, &ScopeRange::end);
+        return range != ranges.end() && range->first <= value ? std::optional(range->scope) : std::nullopt;
+    };
     const DrawKey key = level.layers[layer].sprites.key(slot);
-    const bool byFoot = level.layers[layer].sort == LayerSort::Y;
-    const bool bySlot = byFoot && (key & kObjectTie) == 0;
-    const auto value = static_cast<std::uint32_t>(bySlot ? slot : byFoot ? key & ~kObjectTie : key >> 32);
-    const std::span ranges = sliceOf(effects.ranges, bySlot ? scopes.slots : scopes.orders);
-    const auto range = std::ranges::upper_bound(ranges, value, {}, &ScopeRange::end);
-    return range != ranges.end() && range->first <= value ? range->scope : scopes.scope;
+    const auto tie = static_cast<std::uint32_t>(key);
+    if (level.layers[layer].sort != LayerSort::Y)
+        return find(scopes.orders, key >> 32).value_or(scopes.scope);
+    if (tie >= kObjectTie)
+        return find(scopes.orders, tie - kObjectTie).value_or(scopes.scope);
+    return find(scopes.scatters, slot).value_or(find(scopes.depths, tie >> 16).value_or(scopes.scope));
 }
 
 std::vector<ScopePiece> piecesOf(const Effects& effects, const Level& level, int layer,

@@ -4,6 +4,9 @@
 
 #include "core/level/rig.h"
 
+#include "core/level/effects_section.h"
+#include "core/level/level_file.h"
+
 namespace diorama {
 namespace {
 
@@ -15,7 +18,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
 
     case SectionKind::Repeats: break;
 
-    case SectionKind::Effects: break;
+    case SectionKind::Effects: return adoptEffects(reader, file.level, check);
 
     case SectionKind::Entities: return adoptEntities(reader, file);
 

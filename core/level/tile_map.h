@@ -75,6 +75,7 @@ struct TileView {
     std::size_t budget = std::size_t{1} << 16;
     double leastSide = 1;
     bool showsIntegers = false;
+    bool evenIfHidden = false; ///< For a layer that a filter or a texture draws.
 
     /// Every tile, as it is.
     static TileView whole() { return {.window = {{Point(-kInfinity), Point(kInfinity)}}, .leastSide = 0}; }

@@ -1,5 +1,6 @@
 #include "core/scene/object_references.h"
 
+#include "core/effects/filter_walks.h"
 #include "core/entities/fields.h"
 #include "core/physics/body.h"
 #include "core/prefab/prefab.h"
@@ -44,11 +45,16 @@ constexpr auto kIdsInFields = [](auto& fields, auto visit) {
     }
 };
 
+constexpr auto kPictureIds = [](auto& part, auto visit) {
+    forEachPictureIn(part, [&](auto& picture) { visit(picture.object); });
+};
+
 const std::vector<Holder>& holders()
 {
     static const std::vector<Holder> all{
         // Game data
-        holder<Fields>(kIdsInFields), holder<PrefabArguments>(kIdsInFields),
+        holder<Fields>(kIdsInFields),
+        holder<PrefabArguments>(kIdsInFields),
 
         // Physics
         holder<Joint>([](auto& joint, auto visit) {
@@ -57,6 +63,8 @@ const std::vector<Holder>& holders()
         }),
 
         // Effects
+        holder<FilterStack>(kPictureIds),
+        holder<LayerShader>(kPictureIds),
     };
     return all;
 }

@@ -9,10 +9,12 @@ PropertyTable<Texture> propertiesOf()
     static const Text texture = Text::tr("Texture");
     static const Text grid = Text::tr("Grid");
     static const Text cellHelp = Text::tr("Above zero, cuts the picture into a grid of frames.");
+    constexpr auto isRead = [](const Texture& own) { return !own.drawing; };
     constexpr Range kPixels{0, 16384};
     static const std::vector<Property<Texture>> rows{
         fieldRow<&Texture::path>(
-            {"path", Text::tr("File"), Text::tr("A picture or an atlas description."), texture, Kind::Path}),
+            {"path", Text::tr("File"), Text::tr("A picture or an atlas description."), texture, Kind::Path},
+            isRead),
         fieldRow<&Texture::filter>({"filter",
                                     Text::tr("Filter"),
                                     Text::tr("Smooth or sharp pixels when scaled."),
@@ -32,13 +34,15 @@ PropertyTable<Texture> propertiesOf()
         fieldRow<&Texture::flipY>(
             {"flipY", Text::tr("Flip"),
              Text::tr("Turns over a compressed picture that does not say which way is up."), texture,
-             Kind::Flag}),
+             Kind::Flag},
+            isRead),
         fieldRow<&Texture::colorKey>({.key = "colorKey",
                                       .label = Text::tr("Colour key"),
                                       .help = Text::tr("Pixels of this colour are clear."),
                                       .section = texture,
                                       .kind = Kind::Color,
-                                      .optional = true}),
+                                      .optional = true},
+                                     isRead),
         fieldRow<&Texture::cellWidth>(
             {"cellWidth", Text::tr("Cell width"), cellHelp, grid, Kind::Integer, Unit::Pixels, kPixels}),
         fieldRow<&Texture::cellHeight>(

@@ -70,6 +70,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(DeleteTextures, void(int, const Name*)) \
     X(DeleteVertexArrays, void(int, const Name*)) \
     X(Disable, void(Enum)) \
+    X(DrawArrays, void(Enum, int, int)) \
     X(Enable, void(Enum)) \
     X(Finish, void()) \
     X(Flush, void()) \

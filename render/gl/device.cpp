@@ -49,20 +49,25 @@ void Device::setArea(int x, int y, int width, int height)
     }
 }
 
-void Device::setBlend(Blend blend)
+void Device::setMix(Mix mix)
 {
-    static constexpr std::array<std::array<Enum, 2>, 4> kFactors{
-        {{kOne, kOneMinusSrcAlpha}, {kOne, kOne}, {kDstColor, kOneMinusSrcAlpha}, {kOne, kOneMinusSrcColor}}};
-    const auto [source, destination] = kFactors[static_cast<int>(blend)];
-    if (changes(known_.blend, blend))
-        BlendFuncSeparate(source, destination, source, destination);
+    static constexpr std::array<std::array<Enum, 2>, 5> kFactors{{{kOne, kOneMinusSrcAlpha},
+                                                                  {kOne, kOne},
+                                                                  {kDstColor, kOneMinusSrcAlpha},
+                                                                  {kOne, kOneMinusSrcColor},
+                                                                  {kDstColor, kOneMinusSrcAlpha}}};
+    if (const bool blends = mix != Mix::Replace; std::exchange(known_.blends, blends) != blends)
+        blends ? Enable(kBlend) : Disable(kBlend);
+    if (mix == Mix::Replace || !changes(known_.mix, mix))
+        return;
+    const auto [source, destination] = kFactors[static_cast<int>(mix)];
+    BlendFuncSeparate(source, destination, mix == Mix::MultiplyApart ? kOne : source, destination);
 }
 
-void Device::setClearColor(Color color)
+void Device::setClearColor(const std::array<float, 4>& color)
 {
-    const float scale = static_cast<float>(color.a) / (255 * 255);
     if (changes(known_.clearColor, color))
-        ClearColor(color.r * scale, color.g * scale, color.b * scale, 255 * scale);
+        ClearColor(color[0], color[1], color[2], color[3]);
 }
 
 void Device::setProgram(Name program)
@@ -106,6 +111,20 @@ void Device::deleteTexture(Name texture)
         if (bound == texture)
             bound = 0;
     }
+}
+
+void Device::deleteFramebuffer(Name framebuffer)
+{
+    DeleteFramebuffers(1, &framebuffer);
+    if (known_.framebuffer == framebuffer)
+        known_.framebuffer = 0;
+}
+
+void Device::deleteProgram(Name program)
+{
+    DeleteProgram(program);
+    if (known_.program == program)
+        known_.program.reset();
 }
 
 void Device::fail(const std::string& reason)

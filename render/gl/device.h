@@ -19,6 +19,23 @@ inline constexpr int kPageUnits = 16;
 inline constexpr int kTableUnit = 16;
 inline constexpr int kRecordUnit = 17;
 inline constexpr int kOrderUnit = 18;
+/// The pictures of a filter or of a layer's shader start here, and that layer's pages stay below.
+inline constexpr int kFirstPictureUnit = 8;
+
+/// How a draw meets what is there. The first four are `Blend`'s.
+enum class Mix : std::uint8_t {
+    Normal,
+    Add,
+    Multiply,
+    Screen,
+    MultiplyApart, ///< Multiplies the colour, and builds up alpha as `Normal` does.
+    Replace
+};
+
+inline Mix mixOf(Blend blend)
+{
+    return static_cast<Mix>(blend);
+}
 
 /// One context's functions and state. Setters skip calls that would change nothing.
 class Device : public Api {
@@ -33,14 +50,17 @@ public:
     void setFramebuffer(Name framebuffer);
     /// The viewport and the scissor box.
     void setArea(int x, int y, int width, int height);
-    void setBlend(Blend blend);
-    void setClearColor(Color color);
+    void setMix(Mix mix);
+    /// Premultiplied.
+    void setClearColor(const std::array<float, 4>& color);
     void setProgram(Name program);
     void setVertexArray(Name vertexArray);
     void setTexture(int unit, Name texture);
     /// Also makes `unit` the active one, for calls that change the texture.
     void editTexture(int unit, Name texture);
     void deleteTexture(Name texture);
+    void deleteFramebuffer(Name framebuffer);
+    void deleteProgram(Name program);
 
     int maxTextureSize() const { return maxTextureSize_; }
     /// Keeps the first reason given.
@@ -54,8 +74,9 @@ private:
         bool prepared = false;
         std::optional<Name> framebuffer;
         std::optional<std::array<int, 4>> area;
-        std::optional<Blend> blend;
-        std::optional<Color> clearColor;
+        bool blends = true;
+        std::optional<Mix> mix;
+        std::optional<std::array<float, 4>> clearColor;
         std::optional<Name> program;
         std::optional<Name> vertexArray;
         std::optional<int> activeUnit;

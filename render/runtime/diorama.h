@@ -58,6 +58,7 @@ using Group = Handle<struct GroupTag>; ///< A group or a scatter.
 using Frame = Handle<struct FrameTag>;
 using Animation = Handle<struct AnimationTag>;
 using Motion = Handle<struct MotionTag>;
+using Filter = Handle<struct FilterTag>; ///< Or a layer's shader.
 
 /// Also goes stale when its sprite is removed.
 struct Sprite {
@@ -203,6 +204,26 @@ public:
     std::vector<Layer> layers() const;
     bool setLayerVisible(Layer layer, bool visible);
     bool setLayerAlpha(Layer layer, float alpha);
+
+    /// By its name, or else by its type or its file's name. The camera's come first, and then the scene's
+    /// order.
+    Filter findFilter(std::string_view name, std::size_t occurrence = 0) const;
+    /// In the order that they apply. The camera's apply in `draw`, and not in `drawLayer`.
+    std::vector<Filter> cameraFilters() const;
+    std::vector<Filter> filtersOf(Layer layer) const;
+    std::vector<Filter> filtersOf(Group group) const;
+    std::vector<Filter> filtersOf(Sprite sprite) const;
+    bool isFilterEnabled(Filter filter) const;
+    bool setFilterEnabled(Filter filter, bool enabled);
+    /// At rest; its animation adds to it. A switch is 0 or 1, and a choice counts from 0.
+    std::optional<double> filterNumber(Filter filter, std::string_view key) const;
+    /// Keeps the value within its range.
+    bool setFilterNumber(Filter filter, std::string_view key, double value);
+    bool setFilterColor(Filter filter, std::string_view key, Color color);
+    /// `position` is in its stack, from zero.
+    bool moveFilter(Filter filter, std::size_t position);
+    /// Has a texture that is drawn once drawn again when it next shows, as it would be at the present time.
+    bool redrawTexture(std::string_view name);
 
     /// The sprites of a group or a scatter, at any depth, that have not been removed.
     std::vector<Sprite> members(Group group) const;

@@ -52,8 +52,7 @@ HostState::~HostState()
     }
     for (std::size_t index = 0; index < kUnpackSettings.size(); ++index)
         api_.PixelStorei(kUnpackSettings[index], unpacking_[index]);
-    if (!blends_)
-        api_.Disable(kBlend);
+    blends_ ? api_.Enable(kBlend) : api_.Disable(kBlend);
     if (!scissors_)
         api_.Disable(kScissorTest);
     api_.BindFramebuffer(kDrawFramebuffer, framebuffer_);

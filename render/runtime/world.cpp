@@ -1,4 +1,5 @@
-#include "core/level/tile_map.h"
+#include "core/level/effects.h"
+#include "core/level/tile_views.h"
 #include "render/runtime/host_state.h"
 #include "render/runtime/level_loader.h"
 #include "render/runtime/world_state.h"
@@ -132,7 +133,8 @@ Status World::State::draw(const DrawOptions& options)
     if (!graphics->api.missing.empty())
         return {false, "OpenGL 3.3 is needed, and this context has no " + graphics->api.missing};
 
-    const gl::HostState host(graphics->api, file.level.pages.size());
+    const gl::HostState host(graphics->api,
+                             file.level.parts.find<Effects>() ? gl::kPageUnits : file.level.pages.size());
     const auto [left, bottom, width, height] = host.viewport();
     lastScreen = Rect{0, 0, 1.0 * width, 1.0 * height};
     const Rect area = currentViewport();
@@ -140,13 +142,14 @@ Status World::State::draw(const DrawOptions& options)
     const Target target{host.framebuffer(), left + pixels(area.x),
                         bottom + height - pixels(area.y) - pixels(area.height), pixels(area.width),
                         pixels(area.height)};
-    const TileView tileView = tileViewOf(lens(), pixelsPerUnit);
-    for (int index = 0; index < std::ssize(layers); ++index) {
-        if (index >= options.firstLayer && index - options.firstLayer < options.layerCount &&
-            file.level.layers[index].visible)
-            revealTiles(index, tileView);
-        layers[index].settled();
-    }
+    forEachTileView(file.level, tileViewOf(lens(), pixelsPerUnit), [&](int index, const TileView& view) {
+        const bool drawn = index >= options.firstLayer && index - options.firstLayer < options.layerCount &&
+                           file.level.layers[index].visible;
+        if (drawn || (view.evenIfHidden && options.layerCount > 0))
+            revealTiles(index, view);
+    });
+    for (LiveLayer& layer : layers)
+        layer.settled();
     graphics->renderer.forgetState();
     const bool whole = graphics->renderer.draw(file.level, lens(), time, target, options);
     return {whole, graphics->renderer.failure()};

@@ -4,15 +4,21 @@
 local glFunction = require((...):gsub("blend$", "") .. "opengl")
 
 local ONE, ONE_MINUS_SRC_ALPHA, DST_COLOR = 1, 0x0303, 0x0306
-local MODES = { normal = "alpha", screen = "screen", add = "add", multiply = "alpha" }
+local MODES = { normal = "alpha", screen = "screen", replace = "replace" }
+local FACTORS = {
+    add = { ONE, ONE, ONE, ONE },
+    multiply = { DST_COLOR, ONE_MINUS_SRC_ALPHA, DST_COLOR, ONE_MINUS_SRC_ALPHA },
+    multiplyApart = { DST_COLOR, ONE_MINUS_SRC_ALPHA, ONE, ONE_MINUS_SRC_ALPHA }, -- Builds up alpha, for filters.
+}
 
 local blendFunc
 
----@param blend "normal"|"add"|"multiply"|"screen"
+---@param blend "normal"|"add"|"multiply"|"screen"|"multiplyApart"|"replace"
 return function(blend)
-    love.graphics.setBlendMode(MODES[blend], "premultiplied")
-    if blend == "add" or blend == "multiply" then
-        blendFunc = blendFunc or glFunction("glBlendFunc", "unsigned, unsigned")
-        blendFunc(blend == "add" and ONE or DST_COLOR, blend == "add" and ONE or ONE_MINUS_SRC_ALPHA)
+    love.graphics.setBlendMode(MODES[blend] or "alpha", "premultiplied")
+    local factors = FACTORS[blend]
+    if factors then
+        blendFunc = blendFunc or glFunction("glBlendFuncSeparate", "unsigned, unsigned, unsigned, unsigned")
+        blendFunc(factors[1], factors[2], factors[3], factors[4])
     end
 end

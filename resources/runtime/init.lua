@@ -7,6 +7,7 @@ require(here .. "world_sprites")
 require(here .. "world_queries")
 require(here .. "world_entities")
 require(here .. "world_tiles")
+require(here .. "world_filters")
 
 local diorama = {}
 

@@ -14,6 +14,7 @@ local shaders = require(here .. "shaders")
 local BIAS, BLOCK = layout.BIAS, layout.BLOCK
 local BLOCK_TEXELS = BLOCK * ffi.sizeof(layout.Record) / 16
 local QUADS_A_DRAW, PAGE_UNITS = 16000, 16
+local PLAINLY = {}
 local ANIMATED_ALPHA = 2 ^ 5
 local COLORING = layout.kTinted + layout.kFaded + layout.kGroups + ANIMATED_ALPHA
 
@@ -37,9 +38,10 @@ local Drawer = {}
 Drawer.__index = Drawer
 
 ---@param store diorama.Store
+---@param view? any Each way of looking at a layer has a drawer of its own. Nil is the camera's.
 ---@return diorama.LayerDrawer
-function Drawer.new(store)
-    return setmetatable({
+function Drawer.of(store, view)
+    store.drawers[view or "camera"] = store.drawers[view or "camera"] or setmetatable({
         store = store,
         list = VisibleList.new(store),
         records = FloatTexture.new(5120, 4),
@@ -48,7 +50,10 @@ function Drawer.new(store)
         blockCapacity = 0,
         placeCount = 0,
         runs = {},
+        units = PAGE_UNITS,
+        revision = 0,
     }, Drawer)
+    return store.drawers[view or "camera"]
 end
 
 function Drawer:release()
@@ -84,7 +89,7 @@ function Drawer:writeOrder(first)
 end
 
 ---Adds the pages that a sprite can show, and returns false if they do not all fit.
-local function addPages(run, store, slot)
+local function addPages(run, store, slot, units)
     local floats, words = store.level.texels.floats, store.level.texels.words
     local at = bit.band(store.records[slot].style, 2 ^ layout.kStyleBits - 1) * 4
     local picture = words[at] - BIAS
@@ -92,7 +97,7 @@ local function addPages(run, store, slot)
     for index = 0, clip and floats[clip * 4 + 12] - 1 or 0 do
         local page = floats[(clip and words[(clip + 4 + index) * 4] - BIAS or picture) * 4 + 12]
         if not run.hasPage[page] then
-            if #run.pages == PAGE_UNITS then
+            if #run.pages == units then
                 return false
             end
             run.hasPage[page], run.pages[#run.pages + 1] = true, page
@@ -107,17 +112,17 @@ function Drawer:splitIntoRuns()
     local run = { first = 0, count = 0, pages = {}, hasPage = {} }
     self.runs = { run }
     for index = 0, self.list.count - 1 do
-        if not addPages(run, self.store, self.list.slots[index]) and run.count > 0 then
+        if not addPages(run, self.store, self.list.slots[index], self.units) and run.count > 0 then
             run = { first = index, count = 0, pages = {}, hasPage = {} }
             table.insert(self.runs, run)
-            addPages(run, self.store, self.list.slots[index])
+            addPages(run, self.store, self.list.slots[index], self.units)
         end
         run.count = run.count + 1
     end
 end
 
 ---@private
-function Drawer:follow(window)
+function Drawer:catchUp(window)
     local store, list = self.store, self.list
     if not self.places or self.blockCapacity < store.capacity / BLOCK then
         layout.allocate(self, "places", layout.Int, store.capacity / BLOCK, self.blockCapacity)
@@ -132,14 +137,31 @@ function Drawer:follow(window)
     if first < list.count then
         self:writeOrder(first)
     end
-    if #store.pages > PAGE_UNITS and (first < math.huge or store.changedCount > 0) then
-        self:splitIntoRuns()
+    if first < math.huge or store.changedCount > 0 then
+        self.revision = self.revision + 1
+        if #store.pages > self.units then
+            self:splitIntoRuns()
+        end
     end
-    store:forgetChanges()
+end
+
+---Lists what lies in the window, and takes in the layer's changes.
+---@param window diorama.Window
+function Drawer:follow(window)
+    self:catchUp(window)
+    if self.store.changedCount == 0 then
+        return
+    end
+    for _, other in pairs(self.store.drawers) do
+        if other ~= self and other.list.window then
+            other:catchUp(other.list.window)
+        end
+    end
+    self.store:forgetChanges()
 end
 
 ---@private
-function Drawer:useShader(pages, far)
+function Drawer:useShader(pages, far, manner)
     local store, level = self.store, self.store.level
     -- Few distinct counts mean few shaders.
     local units = #pages <= 4 and math.max(#pages, 1) or #pages <= 8 and 8 or PAGE_UNITS
@@ -147,7 +169,7 @@ function Drawer:useShader(pages, far)
     if store.alpha == 1 and bit.band(flags, COLORING) == 0 then
         flags = flags + layout.kUncolored
     end
-    local shader = shaders.sprites(flags, store.eases, units, far)
+    local shader = shaders.sprites(flags, store.eases, units, far, manner.raw, manner.step)
     for unit = 0, PAGE_UNITS - 1 do
         pageOfUnit[bit.rshift(unit, 2) + 1][unit % 4 + 1] = pages[unit + 1] or -1
         images[unit + 1] = unit < units and level.pages[(pages[unit + 1] or 0) + 1]:image(far)
@@ -159,6 +181,9 @@ function Drawer:useShader(pages, far)
     shader:send("dioramaOrder", self.order.image)
     if units > 1 then
         shader:send("dioramaPageOfUnit", unpack(pageOfUnit))
+    end
+    if manner.prepare then
+        manner.prepare(shader)
     end
     return shader
 end
@@ -183,23 +208,32 @@ local function drawQuads(shader, frame, first, count)
     end
 end
 
+---Draws the list's positions from `first` up to `stop`.
 ---@param frame diorama.Lens
-function Drawer:draw(frame)
+---@param manner {blend: string?, raw: boolean?, step: table?, prepare: fun(shader: love.Shader)?}
+function Drawer:drawPart(frame, first, stop, manner)
     local store, stats = self.store, frame.stats
-    self:follow(frame.window)
-    if self.list.count == 0 then
-        return
-    end
     local uploaded = store.level.texels:upload() + self.records:upload() + self.order:upload()
     stats.uploadedBytes = stats.uploadedBytes + uploaded
-    stats.spritesDrawn = stats.spritesDrawn + self.list.count
+    stats.spritesDrawn = stats.spritesDrawn + stop - first
     frame.view[4][4] = store.alpha
-    setBlend(store.blend)
-    if #store.pages <= PAGE_UNITS then
-        drawQuads(self:useShader(store.pages, frame.far), frame, 0, self.list.count)
+    setBlend(manner.blend or store.blend)
+    if #store.pages <= self.units then
+        drawQuads(self:useShader(store.pages, frame.far, manner), frame, first, stop - first)
     end
     for _, run in ipairs(self.runs) do
-        drawQuads(self:useShader(run.pages, frame.far), frame, run.first, run.count)
+        local from, to = math.max(run.first, first), math.min(run.first + run.count, stop)
+        if from < to then
+            drawQuads(self:useShader(run.pages, frame.far, manner), frame, from, to - from)
+        end
+    end
+end
+
+---@param frame diorama.Lens
+function Drawer:draw(frame)
+    self:follow(frame.window)
+    if self.list.count > 0 then
+        self:drawPart(frame, 0, self.list.count, PLAINLY)
     end
 end
 

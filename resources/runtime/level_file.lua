@@ -37,6 +37,7 @@ local Texel = ffi.typeof("struct { float words[4]; }")
 ---@field names diorama.Names
 ---@field stores diorama.Store[] One for each layer.
 ---@field entities? diorama.Entities
+---@field effects diorama.Effects?
 ---@field file love.FileData
 
 local function expect(sound, reason)
@@ -188,6 +189,9 @@ end
 function levelFile.release(level)
     for _, store in ipairs(level.stores) do
         store:release()
+    end
+    if level.effects then
+        level.effects.compositor:release()
     end
     if level.texels then
         level.texels:release()

@@ -25,13 +25,40 @@ vec4 farTexel(sampler2D page, vec2 uv)
 #define texture farTexel
 #endif
 #include "sprite.frag.glsl"
+]]
+
+-- Our own canvases keep colours as they are, even in a gamma-correct game.
+local OUTPUT = [[
 void effect()
 {
-    vec4 color = spriteColor();
-#ifdef LOVE_GAMMA_CORRECT
-    color.rgb = gammaToLinearPrecise(color.rgb / max(color.a, 1e-6)) * color.a;
+    vec4 color = %s;
+#if defined(LOVE_GAMMA_CORRECT) && %d == 0
+    float alpha = max(color.a, min(max(color.r, max(color.g, color.b)), 1.0));
+    color.rgb = gammaToLinearPrecise(color.rgb / max(alpha, 1e-6)) * alpha;
 #endif
     love_PixelColor = color;
+}
+]]
+
+-- Two pixels for each millisecond from a start: a record's axes and its origin, or a motion's value.
+local TIMELINE_PIXEL = [[
+#define VARYING
+#define flat
+#include "common.glsl"
+uniform sampler2D dioramaTable;
+uniform vec4 dioramaRecord[3];
+vec4 tableTexel(int address) { return texelFetch(dioramaTable, ivec2(address & 4095, address >> 12), 0); }
+int clockWhole() { return int(dioramaRecord[2].z) + int(dioramaRecord[2].w) + (int(love_PixelCoord.x) >> 1); }
+float clockFraction() { return 0.0; }
+#include "animation.glsl"
+void effect()
+{
+#if DIORAMA_FEATURES == -1
+    Posed posed = poseRecord(dioramaRecord[0], dioramaRecord[1], dioramaRecord[2].xy);
+    love_PixelColor = (int(love_PixelCoord.x) & 1) == 0 ? vec4(posed.axes[0], posed.axes[1]) : posed.origin.xyxy;
+#else
+    love_PixelColor = movesOf(bitsOf(dioramaRecord[0].x), Timing(0, 0.0, 1.0)).low;
+#endif
 }
 ]]
 
@@ -78,15 +105,42 @@ local compiled = {}
 ---@param eases integer
 ---@param pages integer How many pictures are bound.
 ---@param far boolean
+---@param raw? boolean It draws on a canvas of ours.
+---@param step? {code: string, compiled: table} The layer's own shader.
 ---@return love.Shader
-function shaders.sprites(flags, eases, pages, far)
-    local key = ((flags * 65536 + eases) * 32 + pages) * 2 + (far and 1 or 0)
-    if not compiled[key] then
+function shaders.sprites(flags, eases, pages, far, raw, step)
+    local known, rawBit = step and step.compiled or compiled, raw and love.graphics.isGammaCorrect() and 1 or 0
+    local key = (((flags * 65536 + eases) * 32 + pages) * 2 + (far and 1 or 0)) * 2 + rawBit
+    if not known[key] then
         local preamble = PREAMBLE:format(flags, eases, pages, far and 1 or 0)
         local pixel, vertex = assembled(SPRITE_PIXEL), assembled(SPRITE_VERTEX)
-        compiled[key] = love.graphics.newShader(preamble .. pixel, preamble .. vertex)
+        local color = step and "dioramaShade(love_PixelCoord, spriteColor())" or "spriteColor()"
+        pixel = pixel .. (step and step.code or "") .. OUTPUT:format(color, rawBit)
+        known[key] = love.graphics.newShader(preamble .. pixel, preamble .. vertex)
     end
-    return compiled[key]
+    return known[key]
+end
+
+---@param pass {code: string, compiled: table} Of a filter.
+---@param raw boolean It draws on a canvas of ours.
+---@return love.Shader
+function shaders.pass(pass, raw)
+    local key = raw and love.graphics.isGammaCorrect() and 1 or 0
+    if not pass.compiled[key] then
+        local output = OUTPUT:format("dioramaShade(love_PixelCoord)", key)
+        pass.compiled[key] = love.graphics.newShader(PREAMBLE:format(0, 0, 1, 0) .. pass.code .. output)
+    end
+    return pass.compiled[key]
+end
+
+---@param ofPose boolean
+---@return love.Shader
+function shaders.timeline(ofPose)
+    if not compiled[ofPose] then
+        local preamble = PREAMBLE:format(ofPose and -1 or 1 + layout.kExtendedTracks, -1, 1, 0)
+        compiled[ofPose] = love.graphics.newShader(preamble .. assembled(TIMELINE_PIXEL))
+    end
+    return compiled[ofPose]
 end
 
 ---@return love.Shader

@@ -39,15 +39,23 @@ function Store.new(self)
         layout.allocate(self, name, itemType, self.capacity / BLOCK)
     end
     layout.allocate(self, "generations", layout.Int, 0)
-    self.ownBlocks, self.tileBlocks = {}, {}
+    self.ownBlocks, self.tileBlocks, self.drawers = {}, {}, {}
     self.tree = Tree.new(self.nodes, self.capacity / BLOCK)
     return setmetatable(self, Store)
 end
 
 function Store:release()
     layout.release(self)
-    if self.drawer then
-        self.drawer:release()
+    for _, drawer in pairs(self.drawers) do
+        drawer:release()
+    end
+end
+
+---Makes sprites of the tiles in sight.
+---@param sight {window: diorama.Window, scale: number}
+function Store:showTiles(sight)
+    for at = 1, self.tileStreams and #self.tileStreams or 0 do
+        self.tileStreams[at]:show(sight)
     end
 end
 
@@ -140,7 +148,13 @@ end
 ---@param slot integer
 ---@return number x, number y, number scrollX, number scrollY
 function Store:footing(slot)
-    local record, texels = self.records[slot], self.level.texels
+    return self:footingOf(self.records[slot])
+end
+
+---@param record ffi.cdata*
+---@return number x, number y, number scrollX, number scrollY
+function Store:footingOf(record)
+    local texels = self.level.texels
     local style = band(record.style, STYLE_MASK) * 4
     local scrollX, cell = record.scroll, record.cell - BIAS
     local scrollY = band(texels.words[style + 1], SCROLLS_EVENLY) ~= 0 and scrollX or texels.floats[style + 6]

@@ -149,19 +149,20 @@ function World:clear()
     love.graphics.pop()
 end
 
-local function drawLayers(self, first, last)
+local function drawLayers(self, first, last, everything)
     local lens, stats, stores = self.lens, self.lens.stats, self.level.stores
     stats.spritesDrawn, stats.drawCalls, stats.uploadedBytes = 0, 0, 0
     love.graphics.push("all")
     love.graphics.setMeshCullMode("none")
-    for index = first, lens:aim() and last or 0 do
+    local anything, effects = lens:aim(), self.level.effects
+    if anything and effects then
+        effects.compositor:draw(lens, first, last, everything)
+    end
+    for index = first, anything and not effects and last or 0 do
         local store = stores[index]
         if store.visible and store.alpha > 0 then
-            for at = 1, store.tileStreams and #store.tileStreams or 0 do
-                store.tileStreams[at]:show(lens)
-            end
-            store.drawer = store.drawer or LayerDrawer.new(store)
-            store.drawer:draw(lens)
+            store:showTiles(lens)
+            LayerDrawer.of(store):draw(lens)
         end
     end
     -- The pop sets the caller's blend only if LÖVE knows that it differs.
@@ -179,7 +180,7 @@ function World:draw(x, y, zoom, rotation)
     if x and y then
         self:setCamera(x, y, zoom, rotation)
     end
-    drawLayers(self, 1, #self.level.stores)
+    drawLayers(self, 1, #self.level.stores, true)
 end
 
 ---@param layer diorama.Layer
@@ -188,7 +189,7 @@ function World:drawLayer(layer)
     if not self.handles:store(layer) then
         return false
     end
-    drawLayers(self, layer.index, layer.index)
+    drawLayers(self, layer.index, layer.index, false)
     return true
 end
 

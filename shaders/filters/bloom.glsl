@@ -20,13 +20,19 @@ vec4 across()
     return blurAcross(radius);
 }
 
+// Most of a great strength goes in before the light is rounded to eight bits, so that it shows no steps.
+float gain()
+{
+    return max(0.5 * strength, 1.0);
+}
+
 vec4 down()
 {
-    return blurDown(radius);
+    return blurDown(radius) * gain();
 }
 
 // Colour without alpha adds to whatever lies behind, as light does.
 vec4 combine()
 {
-    return original() + vec4(source().rgb * strength, 0.0);
+    return original() + vec4(source().rgb * (strength / gain()), 0.0);
 }

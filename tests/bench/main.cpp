@@ -9,6 +9,7 @@
 namespace diorama::bench {
 
 std::vector<Row> frameRows();
+std::vector<Row> filterRows();
 std::vector<Row> fileRows();
 std::vector<Row> editRows();
 std::vector<Row> motionRows();
@@ -26,6 +27,7 @@ std::vector<Row> allRows()
     std::vector<Row> rows;
     for (const auto rowsOfFile : {
              frameRows,
+             filterRows,
              fileRows,
              editRows,
              motionRows,

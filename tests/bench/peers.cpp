@@ -18,12 +18,16 @@ constexpr std::size_t kPhaserCapacity = 6'000'000;
 
 } // namespace
 
-std::optional<double> phaserFrame(Run& run, const Scene& scene, double pan)
+std::optional<double> phaserFrame(Run& run, const Scene& scene, double pan,
+                                  const std::filesystem::path& picture)
 {
     return run.peer("Phaser", kPhaserCapacity, [&] {
         const QStringList arguments{toQString(test::sourcePath("tests/bench/phaser/run.js")),
-                                    sceneFile(run, scene), toQString(test::dataPath("workloads/trees.json")),
-                                    "7", QString::number(pan)};
+                                    sceneFile(run, scene),
+                                    toQString(test::dataPath("workloads/trees.json")),
+                                    "7",
+                                    QString::number(pan),
+                                    toQString(picture)};
         const QString modules = toQString(test::programPath().parent_path() / "bench-peers/node_modules");
         const auto result = QJsonDocument::fromJson(runProgram("node", arguments, {"NODE_PATH=" + modules}));
         if (result["renderer"].toString().contains("SwiftShader"))

@@ -8,8 +8,10 @@ namespace diorama::bench {
 
 inline constexpr std::size_t kTiledCapacity = 3'000'000;
 
-/// The median frame of a SpriteGPULayer in Chromium, or of plain images for a `batch` layer.
-std::optional<double> phaserFrame(Run& run, const Scene& scene, double pan);
+/// The median frame of a SpriteGPULayer in Chromium, or of plain images for a `batch` layer. `picture`
+/// gets the last frame.
+std::optional<double> phaserFrame(Run& run, const Scene& scene, double pan,
+                                  const std::filesystem::path& picture = {});
 /// The median frame of a SpriteBatch that is filled again each frame, or else only once.
 std::optional<double> spriteBatchFrame(Run& run, const Scene& scene, bool refilled);
 

@@ -25,6 +25,7 @@ public:
     FrameTimes timeFrames(double pan);
 
     const FrameStats& stats() const { return studio_->renderer().stats(); }
+    Picture picture() const { return studio_->picture(); }
     std::string gpuName() const { return studio_->offscreen().gpuName(); }
 
     ArtLibrary art;

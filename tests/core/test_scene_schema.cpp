@@ -1,5 +1,7 @@
 // Makes resources/scene.schema.json from the property tables. `./dev generate` rewrites the file.
 
+#include "core/effects/builtin_filters.h"
+#include "core/effects/drawn_texture.h"
 #include "core/io/json_fields.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
@@ -129,6 +131,30 @@ Schema table(const Schema& others = {})
     return record(properties);
 }
 
+/// A shader file's own uniforms are not known here.
+Schema filterSchema(const Schema& id)
+{
+    const Schema text = typed("string");
+    const Schema picture = record({{"texture", text}, {"frame", text}, {"layer", text}, {"object", id}});
+    const Schema common{{"name", text}, {"enabled", typed("boolean")}};
+    Schema file = common;
+    file["shader"] = text;
+    QJsonArray kinds{typed("object", {{"properties", file}, {"required", QJsonArray{"shader"}}})};
+    for (const BuiltinFilter& builtin : builtinFilters()) {
+        Schema keys = common;
+        keys["type"] = Schema{{"const", builtin.type}, {"description", builtin.help.str().c_str()}};
+        for (const ShaderSetting& setting : builtin.code->file.settings) {
+            Schema value = setting.isPicture() ? picture : shapeOf(setting.info);
+            value["description"] = setting.info.help.str().c_str();
+            keys[setting.info.key] = value;
+        }
+        Schema kind = record(keys);
+        kind["required"] = QJsonArray{"type"};
+        kinds.append(kind);
+    }
+    return {{"anyOf", kinds}};
+}
+
 Schema definitions()
 {
     const Schema id = matching("^[0-9a-fA-F]{16}$");
@@ -145,15 +171,23 @@ Schema definitions()
         {"animation", table<Animation>({{"base", typed("number")}, {"keys", listOf(table<CurveKey>())}})},
         {"playback", table<Playback>()},
         {"motion", record(channels)},
+        {"filter", filterSchema(id)},
+        {"filters", listOf(defined("filter"))},
         {"frameAnimation",
          record(
              {{"frames", listOf(typed("string"))}, {"duration", duration}, {"durations", listOf(duration)}})},
-        {"texture", table<Texture>({{"frames", mapOf(listOf(typed("integer")))},
+        {"texture", table<Texture>({{"draws", table<TextureDrawing>({{"layer", typed("string")},
+                                                                     {"lastLayer", typed("string")},
+                                                                     {"object", id}})},
+                                    {"frames", mapOf(listOf(typed("integer")))},
                                     {"animations", mapOf(defined("frameAnimation"))}})},
-        {"layer", table<LayerSettings>({{"sprites", objects}})},
+        {"layer",
+         table<LayerSettings>(
+             {{"shader", defined("filter")}, {"filters", defined("filters")}, {"sprites", objects}})},
         {"object", table<Object>({{"id", id},
                                   {"sprites", objects},
                                   {"scatter", defined("scatter")},
+                                  {"filters", defined("filters")},
                                   {"body", defined("body")},
                                   {"joint", table<Joint>({{"bodyA", id}, {"bodyB", id}})}})},
         {"scatter",
@@ -178,6 +212,7 @@ std::string schemaText()
                             {"physics", table<WorldSettings>()},
                             {"guides", listOf(table<Guide>())},
                             {"exports", listOf(table<ExportTarget>())},
+                            {"filters", defined("filters")},
                             {"layers", listOf(defined("layer"))}});
     schema["$schema"] = "https://json-schema.org/draft/2020-12/schema";
     schema["title"] = "Diorama scene";

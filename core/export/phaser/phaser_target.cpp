@@ -4,6 +4,7 @@
 #include "core/export/level_export.h"
 #include "core/export/members.h"
 #include "core/export/phaser/conversion.h"
+#include "core/export/phaser/effect_notes.h"
 #include "core/export/tile_export.h"
 #include "core/level/checksum.h"
 
@@ -82,6 +83,7 @@ Result<std::vector<ExportFile>> phaserFiles(const ExportJob& job)
         flattenTiles(job.scene, job.baker, job.notes).and_then([&] { return phaser::convert(job); });
     if (!conversion)
         return fail(conversion.error());
+    phaser::noteEffects(job);
     if (job.target.pictures != ExportPictures::Png)
         job.notes.push_back({.path = "/exports", .message = Text::tr("pictures for Phaser are always PNG")});
 

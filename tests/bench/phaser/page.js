@@ -1,6 +1,6 @@
 // Runs in the browser. A scene file has one sprite a line, with the keys of a SpriteGPULayer member.
 
-/** @returns {Promise<{batch: boolean, sprites: object[]}>} */
+/** @returns {Promise<{batch: boolean, sprites: object[], filter?: string}>} */
 async function readWorkload() {
     const workload = { batch: false, sprites: [] };
     const reader = (await fetch('scene.json')).body.pipeThrough(new TextDecoderStream()).getReader();
@@ -11,6 +11,7 @@ async function readWorkload() {
         for (const line of lines) {
             if (line.startsWith('   {')) workload.sprites.push(JSON.parse(line.replace(/,$/, '')));
             else if (line.includes('"type": "batch"')) workload.batch = true;
+            workload.filter ??= line.match(/"filters": \[\{"type": "(\w+)"/)?.[1];
         }
     }
     return workload;
@@ -35,7 +36,11 @@ function startGame() {
 
 /** @param {Phaser.Scene} scene */
 async function populate(scene) {
-    const { batch, sprites } = await readWorkload();
+    const { batch, sprites, filter } = await readWorkload();
+    const camera = scene.cameras.main;
+    if (filter === 'blur') camera.filters.internal.addBlur();
+    if (filter === 'glow') camera.filters.internal.addGlow();
+    if (filter === 'bloom') Phaser.Actions.AddEffectBloom(camera, { useInternal: true });
     if (batch) {
         for (const { x = 0, y = 0, frame, rotation = 0, scaleX, scaleY } of sprites)
             scene.add.image(x, y, 'art', frame).setRotation(rotation).setScale(scaleX, scaleY);

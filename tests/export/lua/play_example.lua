@@ -12,7 +12,7 @@ return function(frames)
         game:update(frame % 120 < 80 and 1 or 0, frame % 120 >= 40 and 1 or 0, frame >= 20, 1 / 60)
         -- A draw's culling, sorting and gathering, without its GPU work.
         world.lens:aim()
-        world.level.stores[1].drawer:follow(world.lens.window)
+        world.level.stores[1].drawers.camera:follow(world.lens.window)
         times[frame + 1] = (love.timer.getTime() - start) * 1000
         if frame % 20 == 0 then
             world:draw()

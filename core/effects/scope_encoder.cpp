@@ -1,0 +1,266 @@
+#include "core/effects/scope_encoder.h"
+
+#include "core/bake/motion_encoder.h"
+#include "core/io/json_cursor.h"
+#include "core/level/blocks.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+/// A scale that grows without end is taken to stop here, which limits only what is fetched from off screen.
+constexpr double kMostScale = 64;
+
+class ScopeEncoder {
+public:
+    ScopeEncoder(EffectsDraft& draft, std::span<const LayerBake> bakes)
+        : draft_(draft), scene_(draft.state.scene), level_(draft.state.level), effects_(draft.effects),
+          bakes_(bakes)
+    {
+    }
+
+    void encode()
+    {
+        add({.kind = ScopeKind::Camera});
+        std::set<ObjectKey> owners = draft_.objects.filtered;
+        for (const auto& [id, key] : draft_.objects.byId)
+            owners.insert(key);
+        std::vector<std::vector<ObjectKey>> byLayer(scene_.layers().size());
+        for (const ObjectKey key : owners)
+            byLayer[scene_.layerIndex(scene_.placement(key).layer)].push_back(key);
+        for (std::size_t index = 0; index < byLayer.size(); ++index) {
+            std::ranges::sort(byLayer[index], {}, [&](ObjectKey key) { return scene_.placement(key).order; });
+            addLayer(static_cast<int>(index), byLayer[index]);
+        }
+        for (const auto& [name, texture] : scene_.textures) {
+            if (texture.drawing)
+                addTexture(name, texture);
+        }
+    }
+
+private:
+    int add(const Scope& scope, ObjectKey owner = {})
+    {
+        effects_.scopes.push_back(scope);
+        draft_.owners.push_back(owner);
+        return static_cast<int>(effects_.scopes.size()) - 1;
+    }
+
+    /// An anchor is never drawn, but a record needs a frame, and a frame a page.
+    Record recordOf(SpriteState sprite)
+    {
+        sprite.picture = level_.pages.empty() ? draft_.state.encoder.placeholder()
+                                              : level_.table.share(packFrame({}, Point(1)));
+        return packRecord(sprite, level_.table.share(packStyle(sprite).used()));
+    }
+
+    Record originOf(const Parentage& parentage)
+    {
+        SpriteState sprite;
+        parentage.place(sprite, Point(0), Point(1));
+        return recordOf(sprite);
+    }
+
+    void addLayer(int index, std::span<const ObjectKey> owners)
+    {
+        const Layer& layer = scene_.layers()[index];
+        const auto addOwn = [&](ScopeKind kind) {
+            const Record origin = originOf(SpriteEncoder::parentageOf(layer));
+            return add({.name = draft_.addText(layer.name),
+                        .kind = kind,
+                        .layer = index,
+                        .self = origin,
+                        .space = origin});
+        };
+        LayerScopes& scopes = effects_.layers.emplace_back();
+        scopes.scope = layer.parts.find<FilterStack>() ? addOwn(ScopeKind::Layer) : -1;
+        scopes.step = layer.parts.find<LayerShader>() ? addOwn(ScopeKind::Step) : -1;
+        for (const ObjectKey key : owners)
+            draft_.scopeOf[key] = add(scopeOfObject(index, key), key);
+        scopes.orders = addRanges(orderRanges(layer, owners));
+        if (layer.sort == LayerSort::Y && !owners.empty()) {
+            scopes.scatters = addRanges(scatterRanges(index));
+            scopes.depths = addRanges(tileRanges(index));
+        }
+    }
+
+    int scopeAround(int layer, ObjectKey key) const
+    {
+        const int scope = draft_.scopeAround(key);
+        return scope >= 0 ? scope : effects_.layers[layer].scope;
+    }
+
+    double mostScaleOf(const Object& group) const
+    {
+        const auto named = scene_.motions.find(group.motion.str());
+        const TrackSet tracks =
+            combineTracks(*group.animations, named == scene_.motions.end() ? nullptr : &named->second);
+        double most = 0;
+        for (const Channel channel : {Channel::ScaleX, Channel::ScaleY}) {
+            const Track* track = tracks[static_cast<int>(channel)];
+            const double swing =
+                track ? std::min(std::abs(track->offset) + swingOf(track->animation), kMostScale) : 0;
+            most = std::max(most, std::abs(group.base(channel)) + swing);
+        }
+        return most;
+    }
+
+    Scope scopeOfObject(int index, ObjectKey key)
+    {
+        const Layer& layer = scene_.layers()[index];
+        const Object& object = scene_.object(key);
+        std::vector<ObjectKey> groups;
+        for (ObjectKey group = scene_.placement(key).parent; group != kNoObject;
+             group = scene_.placement(group).parent)
+            groups.insert(groups.begin(), group);
+        Fault reportedElsewhere;
+        Parentage parentage = SpriteEncoder::parentageOf(layer);
+        double mostScale = 1;
+        for (const ObjectKey group : groups) {
+            parentage = draft_.state.encoder.enter(scene_.object(group), layer, parentage, reportedElsewhere);
+            mostScale *= mostScaleOf(scene_.object(group));
+        }
+        // A scatter's rotation, scale and animations are its sprites', and not its own.
+        const Object place{object.x, object.y, object.scrollFactorX, object.scrollFactorY};
+        const Parentage inner = draft_.state.encoder.enter(
+            object.type == ObjectType::Scatter ? place : object, layer, parentage, reportedElsewhere);
+        return {.name = draft_.addText(object.details->name),
+                .kind = ScopeKind::Object,
+                .layer = index,
+                .parent = scopeAround(index, scene_.placement(key).parent),
+                .sprite = object.type == ObjectType::Sprite ? draft_.state.slotOf(key) : kNoSlot,
+                .mostScale = static_cast<float>(std::min(mostScale, 1e9)),
+                .self = originOf(inner),
+                .space = originOf(parentage)};
+    }
+
+    std::vector<ScopeRange> orderRanges(const Layer& layer, std::span<const ObjectKey> owners) const
+    {
+        std::vector<ScopeRange> ranges;
+        std::vector<ScopeRange> open;
+        std::uint32_t done = 0;
+        const auto advanceTo = [&](std::uint32_t order) {
+            for (; !open.empty(); open.pop_back()) {
+                const std::uint32_t end = std::min(open.back().end, order);
+                ranges.push_back({std::exchange(done, end), end, open.back().scope});
+                if (open.back().end > order)
+                    break;
+            }
+            done = order;
+        };
+        for (const ObjectKey key : owners) {
+            const std::uint32_t first = scene_.placement(key).order;
+            advanceTo(first);
+            open.push_back({first, scene_.placement(layer.objects[scene_.rowAfter(key) - 1]).order + 1,
+                            draft_.scopeOf.at(key)});
+        }
+        advanceTo(~std::uint32_t{0});
+        return ranges;
+    }
+
+    /// A scatter has whole blocks of slots to itself.
+    std::vector<ScopeRange> scatterRanges(int layer) const
+    {
+        std::vector<ScopeRange> ranges;
+        const SpriteStore& store = level_.layers[layer].sprites;
+        for (Slot first = 0; first < store.slotCount(); first += SpriteStore::kBlockSize) {
+            const Slot end = first + SpriteStore::kBlockSize;
+            Slot slot = first;
+            while (slot < end && store.state(slot) == SlotState::Free)
+                ++slot;
+            const ObjectKey owner = slot < end ? bakes_[layer].sourceOf(slot).object : kNoObject;
+            if (scene_.object(owner).type == ObjectType::Scatter)
+                ranges.push_back({first, end, scopeAround(layer, owner)});
+        }
+        return ranges;
+    }
+
+    std::vector<ScopeRange> tileRanges(int layer) const
+    {
+        std::map<std::uint32_t, int> scopeByOrder;
+        for (const ObjectKey key : draft_.objects.tileLayers) {
+            if (scene_.placement(key).layer == scene_.layers()[layer].key)
+                scopeByOrder[scene_.placement(key).order] = scopeAround(layer, key);
+        }
+        std::vector<ScopeRange> ranges;
+        for (std::uint32_t depth = 0; const auto& [order, scope] : scopeByOrder) {
+            ranges.push_back({depth, depth + 1, scope});
+            ++depth;
+        }
+        return ranges;
+    }
+
+    Slice addRanges(const std::vector<ScopeRange>& ranges)
+    {
+        std::vector<ScopeRange>& all = effects_.ranges;
+        const auto first = static_cast<std::uint32_t>(all.size());
+        for (const ScopeRange& range : ranges) {
+            if (all.size() > first && all.back().end == range.first && all.back().scope == range.scope)
+                all.back().end = range.end;
+            else if (range.first < range.end)
+                all.push_back(range);
+        }
+        return {first, static_cast<std::uint32_t>(all.size()) - first};
+    }
+
+    std::optional<Text> findSource(const TextureDrawing& drawing, DrawnTexture& drawn)
+    {
+        if (drawing.object != ObjectId{}) {
+            const auto scope = draft_.scopeWithId(drawing.object);
+            if (!scope)
+                return scope.error();
+            drawn.scope = *scope;
+            drawn.firstLayer = drawn.lastLayer = effects_.scopes[*scope].layer;
+            effects_.scopes[*scope].withheld |= drawing.hidesObject ? 1 : 0;
+            return std::nullopt;
+        }
+        const auto first = draft_.layerNamed(drawing.layer);
+        const auto last = drawing.lastLayer.empty() ? first : draft_.layerNamed(drawing.lastLayer);
+        if (!first || !last)
+            return first ? last.error() : first.error();
+        drawn.firstLayer = std::min(*first, *last);
+        drawn.lastLayer = std::max(*first, *last);
+        return std::nullopt;
+    }
+
+    void addTexture(const std::string& name, const Texture& texture)
+    {
+        const TextureDrawing& drawing = *texture.drawing;
+        const auto pixels = [&](int side) {
+            return static_cast<int>(std::max(std::round(side * texture.scale), 1.0));
+        };
+        DrawnTexture drawn{.corner = {drawing.x, drawing.y},
+                           .size = {drawing.width, drawing.height},
+                           .name = draft_.addText(name),
+                           .width = pixels(drawing.width),
+                           .height = pixels(drawing.height),
+                           .page = pageOfFrame(level_.table, draft_.state.encoder.frame(name, {})),
+                           .live = drawing.live,
+                           .followsCamera = drawing.live && drawing.followsCamera};
+        std::optional<Text> problem = findSource(drawing, drawn);
+        if (std::max(drawn.width, drawn.height) > kMaxDrawnSide)
+            problem = Text::tr("a drawn texture can be %1 pixels a side at most, with its scale")
+                          .arg(kMaxDrawnSide);
+        if (problem)
+            draft_.problems.push_back(
+                {{}, {.path = "/textures" + pointerStep(name) + "/draws", .message = *problem}});
+        else
+            effects_.textures.push_back(drawn);
+    }
+
+    EffectsDraft& draft_;
+    const Scene& scene_;
+    Level& level_;
+    Effects& effects_;
+    std::span<const LayerBake> bakes_;
+};
+
+} // namespace
+
+void encodeScopes(EffectsDraft& draft, std::span<const LayerBake> layers)
+{
+    ScopeEncoder(draft, layers).encode();
+}
+
+} // namespace diorama

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/gl/device.h"
+
+#include <string_view>
+
+namespace diorama::gl {
+
+/// Owns a linked pair of shaders.
+class Program {
+public:
+    Program(Device& device, const std::string& vertex, const std::string& fragment);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program();
+
+    /// False, with the device's failure set, if it did not compile. `what` names it there.
+    bool use(std::string_view what) const;
+    int locate(const char* uniform) const { return device_.GetUniformLocation(name_, uniform); }
+    /// Points a sampler, or an array of them, at units from `first` on. It must be in use.
+    void setUnits(const char* uniform, int first, int count = 1) const;
+
+private:
+    Device& device_;
+    Name name_;
+    std::optional<std::string> error_;
+};
+
+} // namespace diorama::gl

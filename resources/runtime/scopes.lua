@@ -1,0 +1,180 @@
+-- Which sprites lie in which scopes, and how far filters reach. core/level/scope_pieces.cpp and effects.cpp do the
+-- same.
+
+local bit = require("bit")
+local layout = require((...):gsub("scopes$", "layout"))
+
+local OBJECT_TIE, STYLE_MASK, BIAS = 2 ^ 31, 2 ^ layout.kStyleBits - 1, layout.BIAS
+local MOST_MEASURED = 2048
+local min, max, huge = math.min, math.max, math.huge
+
+local scopes = {}
+
+local function rangeHolding(ranges, value)
+    local low, high = 1, #ranges + 1
+    while low < high do
+        local middle = bit.rshift(low + high, 1)
+        if ranges[middle].after <= value then
+            low = middle + 1
+        else
+            high = middle
+        end
+    end
+    return ranges[low] and ranges[low].first <= value and ranges[low]
+end
+
+---The innermost scope that holds a sprite: an object's, else its layer's, else none.
+---@param layer table The layer's scopes.
+---@param store diorama.Store
+---@param slot integer
+---@return table?
+function scopes.ofSprite(layer, store, slot)
+    local key = store.keys[slot]
+    local range
+    if not store.sortsByY then
+        range = rangeHolding(layer.orders, key.high)
+    elseif key.low >= OBJECT_TIE then
+        range = rangeHolding(layer.orders, key.low - OBJECT_TIE)
+    else
+        range = rangeHolding(layer.scatters, slot) or rangeHolding(layer.depths, bit.rshift(key.low, 16))
+    end
+    return range and range.scope or layer.scope
+end
+
+---@param scope table?
+---@return boolean
+function scopes.isActive(scope)
+    for index = 1, scope and #scope.filters or 0 do
+        if scope.filters[index].enabled then
+            return true
+        end
+    end
+    return false
+end
+
+---Sprites in a row of a list that lie in one scope, as a tree in pre-order. The root is the whole list.
+---@param layer table
+---@param list diorama.VisibleList
+---@return {scope: table?, first: integer, stop: integer, after: integer}[]
+function scopes.piecesOf(layer, list)
+    local pieces = { { scope = layer.scope, first = 0 } }
+    local open = { pieces[1] }
+    local function closeTo(depth, position)
+        while #open > depth do
+            local piece = table.remove(open)
+            piece.stop, piece.after = position, #pieces + 1
+        end
+    end
+    for position = 0, #layer.orders > 0 and list.count - 1 or -1 do
+        local scope = scopes.ofSprite(layer, list.store, list.slots[position])
+        if scope ~= open[#open].scope then
+            local chain, shared = {}, 1
+            while scope and scope ~= layer.scope do
+                chain[#chain + 1], scope = scope, scope.parent
+            end
+            while shared < #open and open[shared + 1].scope == chain[#chain] do
+                shared, chain[#chain] = shared + 1, nil
+            end
+            closeTo(shared, position)
+            for index = #chain, 1, -1 do
+                pieces[#pieces + 1] = { scope = chain[index], first = position }
+                open[#open + 1] = pieces[#pieces]
+            end
+        end
+    end
+    closeTo(0, list.count)
+    return pieces
+end
+
+---The sprites of a list that show drawn textures, in order.
+---@param textureOnPage table<integer, table>
+---@param list diorama.VisibleList
+---@return {position: integer, texture: table}[]
+function scopes.textureUsesOf(textureOnPage, list)
+    local store, uses, any = list.store, {}, false
+    for page in pairs(textureOnPage) do
+        any = any or store.hasPage[page]
+    end
+    local floats, words = store.level.texels.floats, store.level.texels.words
+    for position = 0, any and list.count - 1 or -1 do
+        local style = bit.band(store.records[list.slots[position]].style, STYLE_MASK) * 4
+        local frame = words[style] - BIAS
+        if bit.band(words[style + 1], layout.kPlaysClip) ~= 0 then
+            frame = words[(words[frame * 4 + 8] - BIAS + 4) * 4] - BIAS
+        end
+        local texture = textureOnPage[floats[frame * 4 + 12]]
+        if texture then
+            uses[#uses + 1] = { position = position, texture = texture }
+        end
+    end
+    return uses
+end
+
+local function distance(side)
+    return side == layout.UNBOUNDED and huge or side
+end
+
+---On the stage, around those sprites of a piece that may show in `window`, and within it.
+---@param list diorama.VisibleList
+---@param window diorama.Window
+---@return diorama.Box?
+function scopes.boundsOf(list, piece, window)
+    if piece.stop - piece.first > MOST_MEASURED then
+        return { window.left, window.top, window.right, window.bottom }
+    end
+    local store, left, top, right, bottom = list.store, huge, huge, -huge, -huge
+    for position = piece.first, piece.stop - 1 do
+        local slot = list.slots[position]
+        if store:isNear(slot, window) then
+            local reach, x, y = store.reaches[slot], store:onStage(slot, window)
+            left, top = min(left, x - distance(reach.left)), min(top, y - distance(reach.top))
+            right, bottom = max(right, x + distance(reach.right)), max(bottom, y + distance(reach.bottom))
+        end
+    end
+    return left < right and {
+        max(left, window.left), max(top, window.top), min(right, window.right), min(bottom, window.bottom),
+    } or nil
+end
+
+local function greatestPadding(scope)
+    local padding = 0
+    for _, filter in ipairs(scope.filters) do
+        if filter.enabled then
+            padding = padding + filter.shader.padding
+            for _, number in ipairs(filter.numbers) do
+                local most = min(math.abs(number.base) + number.swing, max(-number.least, number.most))
+                padding = padding + number.padding * most
+            end
+        end
+    end
+    return padding * scope.mostScale
+end
+
+---Gives each scope `inside`, and each layer `reach`: the farthest that the filters within can carry a pixel.
+---@param effects diorama.Effects
+function scopes.measureReaches(effects)
+    local own, farthest = {}, 0
+    for _, scope in ipairs(effects.scopes) do
+        scope.inside = 0
+    end
+    for index = #effects.scopes, 2, -1 do
+        local scope = effects.scopes[index]
+        local reach = scope.inside + greatestPadding(scope)
+        if scope.parent then
+            scope.parent.inside = max(scope.parent.inside, reach)
+        end
+        own[scope.layer], farthest = max(own[scope.layer] or 0, reach), max(farthest, reach)
+    end
+    for index, layer in ipairs(effects.layers) do
+        layer.reach = own[index] or 0
+    end
+    for _, filter in ipairs(effects.filters) do
+        for _, input in ipairs(filter.inputs) do
+            if input.layer then
+                effects.layers[input.layer].reach = (own[input.layer] or 0) + farthest
+            end
+        end
+    end
+end
+
+return scopes

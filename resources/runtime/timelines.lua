@@ -1,0 +1,97 @@
+-- The values of filters' numbers and the poses of their owners. The GPU works them out, with the code that moves
+-- sprites, for each millisecond of a quarter of a second at once, so that it is seldom waited for.
+
+local ffi = require("ffi")
+local bit = require("bit")
+local here = (...):gsub("timelines$", "")
+local layout = require(here .. "layout")
+local shaders = require(here .. "shaders")
+
+local SPAN, FLOATS_A_SAMPLE = 256, 8
+local STYLE_MASK = 2 ^ layout.kStyleBits - 1
+
+local canvas
+local words = ffi.new("float[12]")
+local clock = {}
+
+---@class diorama.Timelines
+local Timelines = {}
+Timelines.__index = Timelines
+
+---@param level diorama.LevelData
+---@return diorama.Timelines
+function Timelines.new(level)
+    return setmetatable({ texels = level.texels, numbers = {}, poses = {} }, Timelines)
+end
+
+---`words` holds a record, or a motion's address.
+---@private
+function Timelines:evaluate(line, start, ofPose)
+    canvas = canvas or love.graphics.newCanvas((SPAN + 1) * 2, 1, { format = "rgba32f", dpiscale = 1 })
+    local shader = shaders.timeline(ofPose)
+    self.texels:upload()
+    shaders.setClock(clock, start)
+    shader:send("dioramaTable", self.texels.image)
+    shader:send("dioramaRecord", { words[0], words[1], words[2], words[3] }, { words[4], words[5], words[6], words[7] },
+        { words[8], words[9], clock[1], clock[2] })
+    love.graphics.push("all")
+    love.graphics.reset()
+    love.graphics.setCanvas(canvas)
+    love.graphics.setShader(shader)
+    love.graphics.setBlendMode("replace", "premultiplied")
+    love.graphics.rectangle("fill", 0, 0, canvas:getDimensions())
+    love.graphics.pop()
+    local pixels = canvas:newImageData()
+    line.start, line.samples = start, line.samples or ffi.new("float[?]", (SPAN + 1) * FLOATS_A_SAMPLE)
+    ffi.copy(line.samples, pixels:getFFIPointer(), ffi.sizeof(line.samples))
+    pixels:release()
+end
+
+local function sample(line, time, part)
+    local at = math.floor(time - line.start) * FLOATS_A_SAMPLE + part
+    return line.samples[at] + (line.samples[at + FLOATS_A_SAMPLE] - line.samples[at]) * (time % 1)
+end
+
+---How far a motion has moved its x channel.
+---@param motion integer
+---@param time number
+---@return number
+function Timelines:number(motion, time)
+    local line, start = self.numbers[motion] or {}, time - time % SPAN
+    if line.start ~= start then
+        ffi.cast("int32_t*", words)[0] = motion + layout.BIAS
+        self.numbers[motion] = line
+        self:evaluate(line, start, false)
+    end
+    return sample(line, time, 0)
+end
+
+---@param record ffi.cdata*
+---@param time number
+---@param key? any Give one for a record that a game may change. Without, only its style counts.
+---@return diorama.Affine pose Its axes, and how far its animation has it from its resting place.
+function Timelines:pose(record, time, key)
+    local style, texels = bit.band(record.style, STYLE_MASK) * 4, self.texels
+    local grouped = bit.band(texels.words[style + 1], layout.kInGroup) ~= 0
+    if not grouped and texels.words[style + 8] == layout.BIAS and texels.floats[style + 9] == 0 then
+        local sine, cosine = math.sin(record.rotation), math.cos(record.rotation)
+        local across, down = texels.floats[style + 4] * record.scale, texels.floats[style + 5] * record.scale
+        return { cosine * across, sine * across, -sine * down, cosine * down, 0, 0 }
+    end
+
+    ffi.copy(words, record, ffi.sizeof(layout.Record))
+    words[0], words[1] = 0, 0
+    local look = key and ffi.string(words + 3, 28) .. ffi.string(texels.words + style, grouped and 64 or 48)
+    local line, start = self.poses[key or style] or {}, time - time % SPAN
+    if line.start ~= start or line.look ~= look then
+        self.poses[key or style], line.look = line, look
+        self:evaluate(line, start, true)
+    end
+    local pose = {}
+    for part = 1, 6 do
+        pose[part] = sample(line, time, part - 1)
+    end
+    return pose
+end
+
+return Timelines

@@ -1,0 +1,178 @@
+-- Changing a world's filters and layer shaders, and drawing its textures again.
+
+local here = (...):gsub("world_filters$", "")
+local layout = require(here .. "layout")
+local scopes = require(here .. "scopes")
+
+---@class diorama.World
+local World = require(here .. "world")
+
+---@class diorama.Filter A filter, or a layer's shader.
+
+local NO_EFFECTS = { filters = {}, scopes = {}, layers = {}, textures = {} }
+
+local function effectsOf(self)
+    return self.level.effects or NO_EFFECTS
+end
+
+local function isLive(self, filter)
+    return type(filter) == "table" and filter.shader ~= nil and filter.level == self.level
+end
+
+local function copyOfStack(scope)
+    return scope and { unpack(scope.filters) } or {}
+end
+
+---By its name, or else by its type or its file's name. The camera's come first, and then the scene's order.
+---@param name string
+---@param occurrence? integer
+---@return diorama.Filter?
+function World:findFilter(name, occurrence)
+    local left = occurrence or 1
+    for _, filter in ipairs(effectsOf(self).filters) do
+        left = filter.name == name and left - 1 or left
+        if filter.name == name and left == 0 then
+            return filter
+        end
+    end
+end
+
+---In the order that they apply, as are the next.
+---@return diorama.Filter[]
+function World:cameraFilters()
+    return copyOfStack(effectsOf(self).scopes[1])
+end
+
+---@param owner diorama.Layer|diorama.Group|diorama.Sprite
+---@return diorama.Filter[]
+function World:filtersOf(owner)
+    local layers, names = effectsOf(self).layers, self.level.names
+    if type(owner) == "number" then
+        local store, slot, layer = self.handles:resolve(owner)
+        local scope = store and layers[layer] and scopes.ofSprite(layers[layer], store, slot)
+        return copyOfStack(scope and scope.sprite == slot and scope)
+    elseif self.handles:store(owner) then
+        return copyOfStack(layers[owner.index] and layers[owner.index].scope)
+    end
+    local entry = self.handles:entry(layout.GROUP, owner)
+    local group = entry and names.entries[entry]
+    local layer = group and group.layer + 1
+    if not (group and layers[layer]) then
+        return {}
+    end
+    local name, store = names:textOf(group.name), self.level.stores[layer]
+    local function isOwn(scope)
+        return scope.kind == "object" and not scope.sprite and scope.layer == layer and scope.name == name
+    end
+    -- A member tells apart groups that are named alike. A tile layer has none.
+    local hasMember = group.values.count > 0 and names:value(entry, 0) < store.slotCount
+    local scope = hasMember and scopes.ofSprite(layers[layer], store, names:value(entry, 0))
+    while scope and not isOwn(scope) do
+        scope = scope.parent
+    end
+    for _, other in ipairs(hasMember and {} or effectsOf(self).scopes) do
+        scope = scope or isOwn(other) and other
+    end
+    return copyOfStack(scope)
+end
+
+---@param filter diorama.Filter
+---@return boolean
+function World:isFilterEnabled(filter)
+    return isLive(self, filter) and filter.enabled
+end
+
+---@param filter diorama.Filter
+---@param enabled boolean
+---@return boolean
+function World:setFilterEnabled(filter, enabled)
+    if not isLive(self, filter) then
+        return false
+    end
+    filter.enabled, self.level.effects.revision = enabled and true or false, self.level.effects.revision + 1
+    return true
+end
+
+---The floats that the key stands for.
+local function numbersNamed(self, filter, key)
+    local found = {}
+    for _, number in ipairs(isLive(self, filter) and key ~= "" and filter.numbers or {}) do
+        if number.name == key or #found > 0 and number.name == "" then
+            found[#found + 1] = number
+        elseif #found > 0 then
+            break
+        end
+    end
+    return found
+end
+
+local function setNumbers(self, filter, key, values)
+    local numbers, sum = numbersNamed(self, filter, key), 0
+    for _, value in ipairs(values) do
+        sum = sum + math.abs(value)
+    end
+    if #numbers ~= #values or sum ~= sum or sum == math.huge then
+        return false
+    end
+    for index, number in ipairs(numbers) do
+        number.base = math.min(math.max(values[index], number.least), number.most)
+    end
+    self.level.effects.revision = self.level.effects.revision + 1
+    return true
+end
+
+---At rest; its animation adds to it. A switch is 0 or 1, and a choice counts from 0.
+---@param filter diorama.Filter
+---@param key string
+---@return number?
+function World:filterNumber(filter, key)
+    local numbers = numbersNamed(self, filter, key)
+    return #numbers == 1 and numbers[1].base or nil
+end
+
+---Keeps the value within its range.
+---@param filter diorama.Filter
+---@param key string
+---@param value number
+---@return boolean
+function World:setFilterNumber(filter, key, value)
+    return setNumbers(self, filter, key, { value })
+end
+
+---@param filter diorama.Filter
+---@param key string
+---@param red number 0 to 1, as are the rest.
+---@param green number
+---@param blue number
+---@param alpha? number
+---@return boolean
+function World:setFilterColor(filter, key, red, green, blue, alpha)
+    return setNumbers(self, filter, key, { red, green, blue, alpha or 1 })
+end
+
+---@param filter diorama.Filter
+---@param position integer In its stack, from 1.
+---@return boolean
+function World:moveFilter(filter, position)
+    local stack = isLive(self, filter) and filter.scope.filters or {}
+    for index, other in ipairs(stack[position] and stack or {}) do
+        if other == filter then
+            table.insert(stack, position, table.remove(stack, index))
+            return true
+        end
+    end
+    return false
+end
+
+---Has a texture that is drawn once drawn again when it next shows, as it would be at the present time.
+---@param name string
+---@return boolean
+function World:redrawTexture(name)
+    for _, texture in ipairs(effectsOf(self).textures) do
+        if texture.name == name then
+            texture.redraws, texture.redrawTime = texture.redraws + 1, self:time()
+            return true
+        end
+    end
+    return false
+end
