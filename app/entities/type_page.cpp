@@ -30,7 +30,10 @@ PropertyTable<EntityType> lookProperties()
     return rows;
 }
 
-PropertyTable<FieldDefinition> definitionProperties()
+} // namespace
+
+template <>
+PropertyTable<FieldDefinition> propertiesOf()
 {
     static const Text section = Text::tr("Field");
     static const auto numeric = [](const FieldDefinition& field) {
@@ -52,7 +55,6 @@ PropertyTable<FieldDefinition> definitionProperties()
     return rows;
 }
 
-/// Keeps the limits in order and the default between them.
 void fitLimits(FieldDefinition& field)
 {
     if (field.min && field.max)
@@ -67,8 +69,6 @@ void fitLimits(FieldDefinition& field)
         }
     }
 }
-
-} // namespace
 
 TypePage::TypePage(Workbench& workbench) : workbench_(workbench)
 {
@@ -157,7 +157,7 @@ QWidget* TypePage::createFieldSide()
         change(edited);
         fitLimits(edited);
     };
-    limits_ = sceneForm(workbench_, limits, FormLayout::Plain, definitionProperties());
+    limits_ = sceneForm(workbench_, limits, FormLayout::Plain);
 
     auto* typeLine = new FormLine(tr("Type"), {}, shape_);
     typeLine->addButton("reset", {})->hide();

@@ -9,6 +9,12 @@ namespace diorama {
 class ChoiceButton;
 class PropertyForm;
 
+/// Its limits and its help.
+template <>
+PropertyTable<FieldDefinition> propertiesOf();
+/// Keeps the limits in order and the default between them.
+void fitLimits(FieldDefinition& field);
+
 /// Edits the look and the fields of one of the current scene's entity types.
 class TypePage : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TypePage)

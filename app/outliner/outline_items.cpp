@@ -5,6 +5,7 @@
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
 #include "core/effects/filter_edits.h"
+#include "core/prefab/prefab.h"
 #include "core/scene/properties.h"
 
 #include <QCoreApplication>
@@ -67,6 +68,8 @@ QString labelOf(const Scene& scene, OutlineItem item)
     if (item.isLayer())
         return Words::tr("Unnamed layer");
     const Object& object = scene.object(item.object);
+    if (const PrefabLink* link = linkOf(object))
+        return QString::fromStdString(link->prefab->name());
     if (object.type != ObjectType::Sprite)
         return typeName(object.type);
     for (const Symbol shown : {object.details->playback.name, object.frame, object.texture,

@@ -2,6 +2,8 @@
 
 #include "app/session/open_scene.h"
 #include "app/widgets/icons.h"
+#include "core/prefab/differences.h"
+#include "core/prefab/member_ids.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -13,6 +15,7 @@ namespace {
 constexpr int kIndent = 14;
 constexpr int kIconSize = 16;
 constexpr int kButtonWidth = 21;
+constexpr QColor kOverrideColor(0xf0, 0xa0, 0x30);
 constexpr std::array kToggles{Toggle::Solo, Toggle::Lock, Toggle::Hide};
 
 void drawIcon(QPainter& painter, const QRect& rect, const char* name, const QColor& color)
@@ -101,8 +104,18 @@ void paintOutlineRow(QPainter& painter, const QPalette& palette, const OpenScene
                 state);
     if (rows.foldable(item))
         drawIcon(painter, geometry.fold(), rows.folded(item) ? "chevron-right" : "chevron-down", quiet);
-    drawIcon(painter, geometry.icon(), item.isLayer() ? "layer" : iconOf(scene.object(item.object).type),
-             active ? accent : quiet);
+    const Object& object = scene.object(item.object);
+    const bool fromPrefab = linkOf(object) || ownerOf(scene, item.object) != kNoObject;
+    drawIcon(painter, geometry.icon(),
+             item.isLayer()   ? "layer"
+             : linkOf(object) ? "prefab"
+                              : iconOf(object.type),
+             active || fromPrefab ? accent : quiet);
+    if (isOverridden(scene, item.object)) {
+        painter.setPen(QPen(palette.window(), 1.5));
+        painter.setBrush(kOverrideColor);
+        painter.drawEllipse(QPointF(geometry.icon().center()) + QPointF(7, 6), 3.5, 3.5);
+    }
 
     QRect label = geometry.label();
     for (const Toggle toggle : kToggles) {

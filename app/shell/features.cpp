@@ -7,6 +7,7 @@
 #include "app/motion/install.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
+#include "app/prefab/install_prefabs.h"
 #include "app/scatter/install_scatter.h"
 #include "app/shell/bake_progress.h"
 #include "app/tiles/install_tiles.h"
@@ -20,6 +21,7 @@ void installFeatures(Workbench& workbench)
     installScatter(workbench);
     installEntities(workbench);
     installEffects(workbench);
+    installPrefabs(workbench);
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);

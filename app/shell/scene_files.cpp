@@ -9,6 +9,7 @@
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
 #include "core/io/scene_file.h"
+#include "core/prefab/prefab.h"
 #include "core/support/files.h"
 
 #include <QFileDialog>
@@ -135,7 +136,7 @@ QString SceneFiles::startFolder() const
 
 void SceneFiles::chooseAndOpen()
 {
-    const QString filter = tr("Diorama scenes (*.scene.json);;All files (*)");
+    const QString filter = tr("Diorama scenes and prefabs (*.scene.json *.prefab.json);;All files (*)");
     for (const QString& path :
          QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), startFolder(), filter))
         open(path);
@@ -175,10 +176,14 @@ bool SceneFiles::mayReplaceChangedFile(OpenScene& scene)
 
 void SceneFiles::saveAs(OpenScene& scene, const Then& then)
 {
-    const QString suggestion = QDir(startFolder()).filePath(SceneTabs::titleOf(scene) + ".scene.json");
-    QFileDialog dialog(workbench_.window(), tr("Save As"), suggestion, tr("Diorama scenes (*.scene.json)"));
+    const bool prefab = isPrefabFile(scene.path().toStdString());
+    const QString suggestion = prefab
+                                   ? QDir(startFolder()).filePath(QFileInfo(scene.path()).fileName())
+                                   : QDir(startFolder()).filePath(SceneTabs::titleOf(scene) + ".scene.json");
+    QFileDialog dialog(workbench_.window(), tr("Save As"), suggestion,
+                       prefab ? tr("Diorama prefabs (*.prefab.json)") : tr("Diorama scenes (*.scene.json)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("scene.json");
+    dialog.setDefaultSuffix(prefab ? "prefab.json" : "scene.json");
     const QPointer alive(&scene);
     if (dialog.exec() != QDialog::Accepted || !alive)
         return;

@@ -57,7 +57,7 @@ void showMenu(Workbench& workbench, CanvasInput& input, QWidget& canvas, Point s
     menu.setAttribute(Qt::WA_DeleteOnClose);
     if (open.selection().empty()) {
         addCommands(menu, workbench,
-                    {"edit.paste", "edit.pasteInPlace", "", "select.all", "", "view.frameAll",
+                    {"edit.paste", "edit.pasteInPlace", "prefab.place", "", "select.all", "", "view.frameAll",
                      "view.actualSize", "view.start", "", "view.grid", "snap.enabled", "view.clearGuides"});
     } else {
         addCommands(menu, workbench,
@@ -66,6 +66,9 @@ void showMenu(Workbench& workbench, CanvasInput& input, QWidget& canvas, Point s
         QMenu& select = *menu.addMenu(ContextMenu::tr("Select"));
         addStack(select, open, stack);
         addCommands(select, workbench, {"select.sameFrame", "select.sameMotion", "select.parent"});
+        addCommands(*menu.addMenu(ContextMenu::tr("Prefab")), workbench,
+                    {"prefab.make", "prefab.variant", "", "prefab.open", "prefab.apply", "prefab.revert",
+                     "prefab.unpack"});
         addCommands(*menu.addMenu(ContextMenu::tr("Order")), workbench,
                     {"object.toFront", "object.raise", "object.lower", "object.toBack"});
         addCommands(*menu.addMenu(ContextMenu::tr("Flip and Turn")), workbench,

@@ -1,5 +1,6 @@
 #include "app/viewport/scene_view.h"
 
+#include "app/prefab/install_prefabs.h"
 #include "app/tools/frame_placing.h"
 #include "app/tools/tools.h"
 #include "app/viewport/camera_frame.h"
@@ -53,6 +54,7 @@ QWidget* createSceneView(Workbench& workbench)
     addObjectCommands(context);
     addArrangeCommands(context);
     addDepthSection(context);
+    addPrefabTools(context, *canvas);
     addContextMenu(context, *input, *canvas);
     addTools(context);
     acceptFrameDrops(context, *canvas);

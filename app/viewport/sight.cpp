@@ -1,6 +1,7 @@
 #include "app/viewport/sight.h"
 
 #include "core/edit/transform.h"
+#include "core/prefab/prefab.h"
 
 #include <QKeyEvent>
 
@@ -63,6 +64,8 @@ QString captionOf(const Object& object)
 {
     if (!object.details->name.empty())
         return QString::fromStdString(object.details->name);
+    if (const PrefabLink* link = linkOf(object))
+        return QString::fromStdString(link->prefab->name());
     if (object.type != ObjectType::Sprite)
         return object.type == ObjectType::Group ? OpenScene::tr("Group") : OpenScene::tr("Scatter");
     for (const Symbol name : {object.details->playback.name, object.frame, object.texture}) {

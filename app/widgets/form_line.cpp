@@ -54,6 +54,17 @@ QToolButton* FormLine::addButton(const QString& icon, const QString& text)
     return button;
 }
 
+void FormLine::setMarked(bool marked)
+{
+    QWidget* name = layout()->itemAt(0)->widget();
+    QFont font = name->font();
+    if (font.bold() == marked)
+        return;
+    font.setBold(marked);
+    name->setFont(font);
+    name->setForegroundRole(marked ? QPalette::Link : QPalette::WindowText);
+}
+
 void orderTabsByLayout(QWidget& widget)
 {
     QWidget* previous = nullptr;

@@ -14,6 +14,8 @@ public:
 
     /// It keeps its room while hidden.
     QToolButton* addButton(const QString& icon, const QString& text);
+    /// Makes the label stand out, for a value that overrides another.
+    void setMarked(bool marked);
 };
 
 /// Makes Tab follow the layout, for controls that were not made in that order.

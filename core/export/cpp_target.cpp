@@ -3,6 +3,7 @@
 #include "core/export/embedded_files.h"
 #include "core/export/level_export.h"
 #include "core/export/members.h"
+#include "core/export/spawn_code.h"
 #include "core/export/type_code.h"
 #include "core/physics/physics_index.h"
 
@@ -59,12 +60,14 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
     }
 
     const std::vector<Member> members = membersOf(addLevelFiles(files, job), job);
+    const SpawnCode spawns = spawnCodeOf(job, TypeCode(job));
     const auto filled = [&](const std::string& name) {
         return filledIn(embeddedText("resources/templates/cpp/" + name),
                         {{"NAME", commentText(job.name)},
                          {"STEM", job.stem},
                          {"TYPES", types.empty() ? "<diorama_entities.h>" : "\"" + types + ".h\""},
                          {"TYPE", typeName(job.stem)},
+                         {"SPAWNS", spawns.functions},
                          {"DECLARATIONS", declarations(members, "    ")},
                          {"ASSIGNMENTS", assignments(members, "")}});
     };

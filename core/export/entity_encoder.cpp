@@ -4,6 +4,7 @@
 #include "core/edit/space.h"
 #include "core/entities/entity_edits.h"
 #include "core/export/export.h"
+#include "core/prefab/templates.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -45,7 +46,8 @@ void EntityEncoder::addPlaced(const Baker& baker, const LevelNames& names)
         const Layer& layer = scene_.layers()[index];
         if (const Fields& fields = layer.parts.get<Fields>(); !fields.empty())
             add(fields, {.name = addText(layer.name), .owner = EntityOwner::Layer, .layer = index});
-        addObjects(baker, names, index);
+        if (&layer != templateLayerOf(scene_))
+            addObjects(baker, names, index);
     }
 }
 
@@ -81,6 +83,14 @@ std::uint32_t EntityEncoder::addLoose(const Fields& fields)
 {
     add(fields, {.owner = EntityOwner::Loose});
     return static_cast<std::uint32_t>(table_.entities.size() - 1);
+}
+
+std::uint32_t EntityEncoder::addLoose(const Object& object)
+{
+    const std::uint32_t index = addLoose(object.details->parts.get<Fields>());
+    table_.entities[index].id = static_cast<std::uint64_t>(object.details->id);
+    table_.entities[index].name = addText(object.details->name);
+    return index;
 }
 
 void EntityEncoder::add(const Fields& fields, EntityEntry entry)

@@ -25,6 +25,8 @@ public:
     void addPlaced(const Baker& baker, const LevelNames& names);
     /// For a tile or the like. Returns its index among the table's entities.
     std::uint32_t addLoose(const Fields& fields);
+    /// For a member of a prefab that games spawn.
+    std::uint32_t addLoose(const Object& object);
 
     const EntityTable& table() const { return table_; }
 

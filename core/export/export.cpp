@@ -1,6 +1,7 @@
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
 #include "core/export/export_job.h"
+#include "core/prefab/templates.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -27,7 +28,12 @@ std::string sceneNameOf(const std::filesystem::path& sceneFile)
 Result<ExportReport> exportScene(const Scene& edited, const std::string& name, const ExportTarget& target,
                                  ArtLibrary& art, const Progress& progress)
 {
-    const Scene scene = edited.asLoaded();
+    Scene scene = edited.asLoaded();
+    std::vector<Error> notes;
+    if (target.language != ExportLanguage::Phaser)
+        notes = addTemplates(scene);
+    else if (scene.parts.find<SpawnablePrefabs>())
+        notes.push_back({.path = "/spawnable", .message = Text::tr("a Phaser game cannot spawn prefabs")});
     std::vector<Texture> textures;
     for (const auto& [textureName, texture] : scene.textures)
         textures.push_back(texture);
@@ -42,7 +48,6 @@ Result<ExportReport> exportScene(const Scene& edited, const std::string& name, c
     }
 
     const ExportFolder folder(pathFromUtf8(target.folder), target.language, name);
-    std::vector<Error> notes;
     return filesOf({scene, name, folder.stem(), target, library, baker, notes, partOf(progress, 0.6, 0.8)})
         .and_then([&](std::vector<ExportFile> files) {
             return folder.write(std::move(files), partOf(progress, 0.8, 1));

@@ -6,8 +6,10 @@
 #include "core/bake/sprite_encoder.h"
 #include "core/export/entity_encoder.h"
 #include "core/export/tile_export.h"
+#include "core/export/template_encoder.h"
 #include "core/level/checksum.h"
 #include "core/level/effects_section.h"
+#include "core/prefab/templates.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -44,7 +46,7 @@ Point worldPositionOf(const Scene& scene, ObjectKey key)
 }
 
 void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::uint32_t layer,
-                const EntityEncoder& entities)
+                const EntityEncoder& entities, std::vector<ObjectKey>& groups)
 {
     scene.layers()[layer].objects.forEach([&](ObjectKey key) {
         const Object& object = scene.object(key);
@@ -55,6 +57,7 @@ void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::
             names.add(NameKind::Sprite, {}, name, std::array{sprite.slot}).layer = layer;
             return;
         }
+        groups.push_back(key);
         NameEntry& entry = names.add(NameKind::Group, {}, name, runsOfMembers(scene, baker, key));
         const Point position = worldPositionOf(scene, key);
         entry.layer = layer;
@@ -96,6 +99,7 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
     EntityEncoder entities(scene, folder);
     LevelExtras extras;
     std::vector<double> gravities;
+    std::vector<ObjectKey> groups;
     for (const Layer& layer : scene.layers()) {
         const auto index = static_cast<std::uint32_t>(extras.layers.size());
         const auto gravityClass =
@@ -103,8 +107,10 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
         if (gravityClass == gravities.size())
             gravities.push_back(layer.gravity);
         extras.layers.push_back({{layer.scrollFactorX, layer.scrollFactorY}, gravityClass});
+        if (&layer == templateLayerOf(scene))
+            continue;
         extras.names.add(NameKind::Layer, {}, layer.name, {}).layer = index;
-        addObjects(extras.names, scene, baker, index, entities);
+        addObjects(extras.names, scene, baker, index, entities, groups);
     }
     for (const auto& [name, texture] : scene.textures)
         addArt(extras.names, baker.encoder(), name);
@@ -119,6 +125,9 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
     extras.names.sort();
     entities.addPlaced(baker, extras.names);
     addTileSection(extras, scene, baker, entities);
+    if (const LevelTemplates templates = encodeTemplates(scene, baker, std::move(groups), entities);
+        !templates.templates.empty() || !templates.holders.empty())
+        extras.sections.push_back(sectionOf(templates));
     if (!entities.table().entities.empty())
         extras.sections.push_back(sectionOf(entities.table()));
     return extras;

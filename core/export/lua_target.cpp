@@ -2,6 +2,7 @@
 #include "core/export/embedded_files.h"
 #include "core/export/level_export.h"
 #include "core/export/members.h"
+#include "core/export/spawn_code.h"
 #include "core/export/type_code.h"
 
 namespace diorama {
@@ -52,6 +53,7 @@ Result<std::vector<ExportFile>> luaFiles(const ExportJob& job)
     std::string typesModule = types.addFiles(files);
     std::ranges::replace(typesModule, '/', '.');
     const bool typed = !typesModule.empty();
+    const SpawnCode spawns = spawnCodeOf(job, types);
     const auto filled = [&](const std::string& name) {
         return filledIn(
             embeddedText("resources/templates/lua/" + name),
@@ -60,8 +62,8 @@ Result<std::vector<ExportFile>> luaFiles(const ExportJob& job)
              {"TYPE", type},
              {"TYPES_FIELD", typed ? "---@field types levels." + types.scopeName() + "\n" : ""},
              {"TYPES", typed ? "        types = require(root .. \"levels." + typesModule + "\"),\n" : ""},
-             {"ANNOTATIONS", annotations(members, type, ": diorama.Level")},
-             {"FIELDS", fields(members, "        ")}});
+             {"ANNOTATIONS", spawns.classes + annotations(members, type, ": diorama.Level") + spawns.fields},
+             {"FIELDS", fields(members, "        ") + spawns.functions}});
     };
     files.push_back({std::string(kLevelsFolder) + job.stem + ".lua", filled("level.lua.in")});
     files.push_back({"main.lua", filled("main.lua.in"), ExportFile::Role::Starter});

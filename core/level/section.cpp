@@ -3,6 +3,7 @@
 #include "core/level/tile_section.h"
 
 #include "core/level/rig.h"
+#include "core/level/templates_section.h"
 
 #include "core/level/effects_section.h"
 #include "core/level/level_file.h"
@@ -24,7 +25,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
 
     case SectionKind::Physics: return adoptPhysics(reader, file);
 
-    case SectionKind::Templates: break;
+    case SectionKind::Templates: return adoptTemplates(reader, file);
     }
     return false;
 }

@@ -3,6 +3,7 @@
 #include "core/edit/transform.h"
 #include "core/level/blocks.h"
 #include "core/level/pose.h"
+#include "core/prefab/parameters.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -39,6 +40,9 @@ public:
             open(current.instances().front().scatter);
         else if (!current.empty())
             open(scene.placement(current.objects().front()).parent);
+        // In a prefab's own tab it is the members that are edited.
+        if (const ObjectKey root = rootOf(scene); !current.contains(root))
+            open(root);
     }
 
     void open(ObjectKey key)

@@ -252,6 +252,21 @@ std::vector<Difference> differencesOf(const Scene& scene, ObjectKey key)
     return list;
 }
 
+bool isOverridden(const Scene& scene, ObjectKey key)
+{
+    const Object& object = scene.object(key);
+    const ObjectKey owner = ownerOf(scene, key);
+    if (owner == kNoObject) {
+        const ObjectKey parent = scene.placement(key).parent;
+        return linkOf(scene.object(parent)) || ownerOf(scene, parent) != kNoObject ||
+               (linkOf(object) && !differencesOf(scene, key).empty());
+    }
+    const Object& instance = scene.object(owner);
+    const std::shared_ptr<const Prefab>& prefab = linkOf(instance)->prefab;
+    const std::uint32_t node = *nodeFor(*prefab, inverseOf(instance.details->id), object);
+    return !memberOverride(scene, key, givenObjects(prefab, instance, node, node + 1).front(), {}).empty();
+}
+
 void revertDifferences(Scene& scene, ObjectKey key, std::span<const Difference> chosen)
 {
     for (const Difference& difference : chosen) {

@@ -20,6 +20,9 @@ struct Difference {
 /// Its own position and name are none, nor are its arguments.
 std::vector<Difference> differencesOf(const Scene& scene, ObjectKey instance);
 
+/// For an instance that has any, a member that has some itself, and an object that an instance adds.
+bool isOverridden(const Scene& scene, ObjectKey key);
+
 /// Each of `chosen` is one that `differencesOf` gave.
 void revertDifferences(Scene& scene, ObjectKey instance, std::span<const Difference> chosen);
 /// Makes the scene of the instance's prefab have them. Once that is saved and the instance follows it, they

@@ -17,7 +17,11 @@ struct Instance {
 };
 
 /// What the prefab gives, node by node, to an instance with the id and the arguments of `group`.
-std::vector<Object> givenObjects(const std::shared_ptr<const Prefab>& prefab, const Object& group);
+std::vector<Object> givenObjects(const std::shared_ptr<const Prefab>& prefab, const Object& group,
+                                 std::size_t from = 0, std::size_t to = SIZE_MAX);
+/// Its properties and parts, against what it was given.
+MemberOverride memberOverride(const Scene& scene, ObjectKey key, const Object& given,
+                              const std::filesystem::path& folder);
 
 /// Compares an instance with the prefab that it was expanded from. Paths in parts start from `folder`.
 Instance compareInstance(const Scene& scene, ObjectKey key, const std::filesystem::path& folder = {});

@@ -83,7 +83,8 @@ void addUnused(Overrides& overrides, const Overrides& unused, const Object& grou
 
 } // namespace
 
-std::vector<Object> givenObjects(const std::shared_ptr<const Prefab>& prefab, const Object& group)
+std::vector<Object> givenObjects(const std::shared_ptr<const Prefab>& prefab, const Object& group,
+                                 std::size_t from, std::size_t to)
 {
     const ObjectId id = group.details->id;
     const ObjectId root = prefab->rootId;
@@ -91,26 +92,42 @@ std::vector<Object> givenObjects(const std::shared_ptr<const Prefab>& prefab, co
         return member == root ? id : idWithin(id, member);
     };
     std::vector<Object> objects;
-    objects.reserve(prefab->nodes.size());
-    for (const Prefab::Node& node : prefab->nodes) {
-        Object& object = objects.emplace_back(node.object);
-        object.details.edit().id = within(node.object.details->id);
+    objects.reserve(std::min(to, prefab->nodes.size()) - from);
+    for (std::size_t node = from; node < std::min(to, prefab->nodes.size()); ++node) {
+        Object& object = objects.emplace_back(prefab->nodes[node].object);
+        const ObjectId own = within(object.details->id);
+        object.details.edit().id = own;
         remapReferences(object, within);
     }
-    if (const auto* arguments = group.details->parts.find<PrefabArguments>()) {
-        for (const Parameter& parameter : prefab->parameters) {
-            const FieldValue* argument = findArgument(group, parameter.definition.name);
-            const std::optional<FieldValue> value =
-                argument ? fitted(*argument, parameter.definition) : std::nullopt;
-            for (std::size_t index = 0; value && index < parameter.bindings.size(); ++index) {
-                const Binding& binding = parameter.bindings[index];
-                bindValue(objects[prefab->nodeOf.at(binding.object)], binding.property, *value);
-            }
+    const auto* arguments = group.details->parts.find<PrefabArguments>();
+    for (const Parameter& parameter :
+         arguments ? std::span(prefab->parameters) : std::span<const Parameter>()) {
+        const FieldValue* argument = findArgument(group, parameter.definition.name);
+        const std::optional<FieldValue> value =
+            argument ? fitted(*argument, parameter.definition) : std::nullopt;
+        for (const Binding& binding : value ? std::span(parameter.bindings) : std::span<const Binding>()) {
+            if (const std::size_t index = prefab->nodeOf.at(binding.object) - from; index < objects.size())
+                bindValue(objects[index], binding.property, *value);
         }
-        objects.front().details.edit().parts.edit<PrefabArguments>() = *arguments;
     }
-    objects.front().details.edit().parts.edit<PrefabLink>().prefab = prefab;
+    if (from == 0) {
+        Parts& parts = objects.front().details.edit().parts;
+        parts.edit<PrefabLink>().prefab = prefab;
+        if (arguments)
+            parts.edit<PrefabArguments>() = *arguments;
+    }
     return objects;
+}
+
+MemberOverride memberOverride(const Scene& scene, ObjectKey key, const Object& given,
+                              const std::filesystem::path& folder)
+{
+    const Object& object = scene.object(key);
+    if (!object.texture.empty() || given.texture.empty())
+        return overrideBetween(given, object, folder);
+    Object named = object;
+    named.texture = scene.findLayer(scene.placement(key).layer)->texture;
+    return overrideBetween(given, named, folder);
 }
 
 Instance compareInstance(const Scene& scene, ObjectKey key, const std::filesystem::path& folder)
@@ -121,20 +138,13 @@ Instance compareInstance(const Scene& scene, ObjectKey key, const std::filesyste
     Instance instance{key, link.prefab};
     auto orders = unusualOrders(prefab, sortOut(scene, instance));
     const std::vector<Object> given = givenObjects(link.prefab, group);
-    const Symbol inherited = scene.findLayer(scene.placement(key).layer)->texture;
 
     for (std::uint32_t node = 0; node < given.size(); ++node) {
         MemberOverride change;
-        const Object& object = scene.object(instance.members[node]);
-        if (instance.members[node] == kNoObject) {
+        if (instance.members[node] == kNoObject)
             change.removed = instance.members[prefab.nodes[node].parent] != kNoObject;
-        } else if (object.texture.empty() && !given[node].texture.empty()) {
-            Object named = object;
-            named.texture = inherited;
-            change = overrideBetween(given[node], named, folder);
-        } else {
-            change = overrideBetween(given[node], object, folder);
-        }
+        else
+            change = memberOverride(scene, instance.members[node], given[node], folder);
         if (auto order = orders.extract(node))
             change.order = std::move(order.mapped());
         if (node == 0 || !change.empty()) {

@@ -111,7 +111,7 @@ bool LiveLayer::playMotion(Slot slot, Address motion, std::int32_t now)
     return write(slot, sprite);
 }
 
-Slot LiveLayer::spawn(const SpriteState& sprite)
+bool LiveLayer::hasFreeSlot()
 {
     SpriteStore& store = layer_->sprites;
     if (free_.empty() && store.slotCount() < SpriteStore::kMaxSlots) {
@@ -119,9 +119,26 @@ Slot LiveLayer::spawn(const SpriteState& sprite)
         for (Slot slot = store.slotCount(); slot > first; --slot)
             free_.push_back(slot - 1);
     }
-    const Address style = table_->share(packStyle(sprite).used());
-    if (free_.empty() || style == 0)
+    return !free_.empty();
+}
+
+Slot LiveLayer::spawn(const SpriteState& sprite)
+{
+    const Address style = hasFreeSlot() ? table_->share(packStyle(sprite).used()) : 0;
+    return style == 0 ? kNoSlot : putOnTop(sprite, style);
+}
+
+Slot LiveLayer::spawnApart(const SpriteState& sprite)
+{
+    const Address style = hasFreeSlot() ? ownBlock(free_.back()) : 0;
+    if (style == 0)
         return kNoSlot;
+    table_->overwrite(style, packStyle(sprite).used());
+    return putOnTop(sprite, style);
+}
+
+Slot LiveLayer::putOnTop(const SpriteState& sprite, Address style)
+{
     const Slot slot = free_.back();
     free_.pop_back();
     constexpr std::uint32_t kTop = ~std::uint32_t{0};

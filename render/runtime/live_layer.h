@@ -29,6 +29,8 @@ public:
     bool play(Slot slot, Address clipTrack, bool once, std::int32_t now);
     bool playMotion(Slot slot, Address motion, std::int32_t now);
     Slot spawn(const SpriteState& sprite);
+    /// With a style that is its own from the start, for one that few other sprites would share.
+    Slot spawnApart(const SpriteState& sprite);
     void remove(Slot slot);
 
     /// Free slots for tiles, which no handle ever reaches. None if the layer is full.
@@ -52,6 +54,9 @@ private:
 
     Extra& extra(Slot slot);
     Address ownBlock(Slot slot);
+    /// False if the layer is full.
+    bool hasFreeSlot();
+    Slot putOnTop(const SpriteState& sprite, Address style);
     bool setClip(Slot slot, SpriteState& sprite, std::array<Texel, 3> track, double begins, float duration);
     void put(Slot slot, const SpriteState& sprite, Address style, DrawKey key, SlotState state);
 

@@ -1,5 +1,6 @@
 #include "core/level/effects.h"
 #include "core/level/tile_views.h"
+#include "core/level/templates_section.h"
 #include "render/runtime/host_state.h"
 #include "render/runtime/level_loader.h"
 #include "render/runtime/world_state.h"
@@ -182,7 +183,8 @@ Stats World::stats() const
 
 std::vector<Layer> World::layers() const
 {
-    std::vector<Layer> layers(state_->layers.size());
+    const bool hasTemplates = !state_->file.level.parts.get<LevelTemplates>().templates.empty();
+    std::vector<Layer> layers(state_->layers.size() - (hasTemplates ? 1 : 0));
     for (std::uint32_t index = 0; index < layers.size(); ++index)
         layers[index] = {state_->load, index};
     return layers;

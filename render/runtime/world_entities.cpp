@@ -162,8 +162,10 @@ Entity entityOf(const World& world, Sprite sprite)
 
 Entity entityOf(const World& world, Group group)
 {
-    return world.state().entry(group) ? entityOwnedBy(world, ownerKey(EntityOwner::Group, 0, group.index))
-                                      : Entity();
+    if (world.state().entry(group))
+        return entityOwnedBy(world, ownerKey(EntityOwner::Group, 0, group.index));
+    return group ? spawnedEntity(world, [group](const Entity& entity) { return entity.group == group; })
+                 : Entity();
 }
 
 Entity entityOf(const World& world, Layer layer)

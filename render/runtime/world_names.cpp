@@ -82,33 +82,4 @@ Frame World::frameOf(Sprite sprite) const
     return entry ? Frame{state_->load, *entry} : Frame{};
 }
 
-std::vector<Sprite> World::members(Group group) const
-{
-    std::vector<Sprite> sprites;
-    const NameEntry* entry = state_->entry(group);
-    for (std::size_t run = 0; entry && run < entry->values.count; run += 2) {
-        const std::span<const Slot> runs = state_->names().valuesOf(*entry);
-        for (Slot slot = runs[run]; slot < runs[run + 1]; ++slot) {
-            if (const Sprite sprite = state_->spriteAt(entry->layer, slot); exists(sprite))
-                sprites.push_back(sprite);
-        }
-    }
-    return sprites;
-}
-
-bool World::contains(Group group, Sprite sprite) const
-{
-    const NameEntry* entry = state_->entry(group);
-    if (!entry || !exists(sprite) || entry->layer != sprite.layer.index)
-        return false;
-    const std::span<const Slot> runs = state_->names().valuesOf(*entry);
-    return (std::upper_bound(runs.begin(), runs.end(), sprite.slot) - runs.begin()) % 2 == 1;
-}
-
-std::optional<Vec2> World::groupPosition(Group group) const
-{
-    const NameEntry* entry = state_->entry(group);
-    return entry ? std::optional(Vec2{entry->x, entry->y}) : std::nullopt;
-}
-
 } // namespace diorama::game

@@ -30,7 +30,7 @@ function Handles.new(level)
     self.layers, self.named = {}, {}
     unused = unused + self.layerCount * MAX_SLOTS
     for index in ipairs(level.stores) do
-        self.layers[index] = { index = index }
+        self.layers[index] = index ~= level.templateLayer and { index = index } or nil
     end
     return setmetatable(self, Handles)
 end

@@ -8,6 +8,8 @@ require(here .. "world_queries")
 require(here .. "world_entities")
 require(here .. "world_tiles")
 require(here .. "world_filters")
+require(here .. "world_groups")
+require(here .. "world_spawning")
 
 local diorama = {}
 

@@ -226,6 +226,36 @@ local fresh = {
     corners = 0, group = 0, xInGroup = 0, yInGroup = 0,
 }
 
+local function takeSlot(store)
+    if #store.freeSlots == 0 then
+        store:addBlock()
+    end
+    return table.remove(store.freeSlots)
+end
+
+local function putOnTop(store, slot, sprite, address)
+    store.keys[slot].high, store.keys[slot].low = TOP, store.sortsByY and TOP or store.spawnCount
+    store.spawnCount = (store.spawnCount + 1) % 2 ^ 32
+    putRecord(store, slot, sprite, address)
+    store:setState(slot, layout.SHOWN)
+    return slot
+end
+
+---With a style that is its own from the start.
+---@param store diorama.Store
+---@param sprite diorama.SpriteState
+---@return integer? slot Nil if the layer or the table is full.
+function Sprite.spawnApart(store, sprite)
+    local slot = takeSlot(store)
+    local address = slot and ownBlock(store, slot)
+    if not address then
+        return nil
+    end
+    packStyle(sprite)
+    putStyle(store.level.texels, address)
+    return putOnTop(store, slot, sprite, address)
+end
+
 ---@return integer? slot Nil if the layer or the table is full.
 function Sprite.spawn(store, frame, x, y)
     fresh.x, fresh.y = x, y
@@ -238,17 +268,8 @@ function Sprite.spawn(store, frame, x, y)
         packStyle(fresh)
         putStyle(store.level.texels, store.frameStyles[frame])
     end
-    if #store.freeSlots == 0 then
-        store:addBlock()
-    end
-    local slot = table.remove(store.freeSlots)
-    if slot then
-        store.keys[slot].high, store.keys[slot].low = TOP, store.sortsByY and TOP or store.spawnCount
-        store.spawnCount = (store.spawnCount + 1) % 2 ^ 32
-        putRecord(store, slot, fresh, store.frameStyles[frame])
-        store:setState(slot, layout.SHOWN)
-    end
-    return slot
+    local slot = takeSlot(store)
+    return slot and putOnTop(store, slot, fresh, store.frameStyles[frame])
 end
 
 return Sprite

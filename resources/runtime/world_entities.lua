@@ -90,6 +90,8 @@ function World:entityOf(handle)
         local store, slot, layer = self.handles:resolve(handle)
         local entity = store and placed(self, ownerKey, keyOfOwner(SPRITE, layer - 1, slot))
         return entity or store and spawned(self, "sprite", handle)[1] or nil
+    elseif self:instanceOf(handle) then
+        return handle.entity
     elseif self.handles:store(handle) then
         return placed(self, ownerKey, keyOfOwner(LAYER, handle.index - 1, 0))
     end

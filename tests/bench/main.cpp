@@ -11,6 +11,7 @@ namespace diorama::bench {
 std::vector<Row> frameRows();
 std::vector<Row> filterRows();
 std::vector<Row> fileRows();
+std::vector<Row> prefabRows();
 std::vector<Row> editRows();
 std::vector<Row> motionRows();
 std::vector<Row> exportRows();
@@ -29,6 +30,7 @@ std::vector<Row> allRows()
              frameRows,
              filterRows,
              fileRows,
+             prefabRows,
              editRows,
              motionRows,
              exportRows,

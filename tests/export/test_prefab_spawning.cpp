@@ -1,0 +1,253 @@
+#include "core/level/level_file.h"
+#include "render/runtime/diorama_prefabs.h"
+#include "render/runtime/world_state.h"
+#include "tests/export/runtime_stage.h"
+#include "tests/support/app/exported_game.h"
+#include "tests/support/forged_level.h"
+#include "tests/support/pictures.h"
+#include "tests/support/prefab_files.h"
+
+#include <QTest>
+
+using namespace diorama;
+using test::PrefabFiles;
+using test::RuntimeStage;
+
+namespace {
+
+constexpr std::string_view kView =
+    R"("view": {"width": 320, "height": 240}, "spawnable": ["wheel.prefab.json"],)";
+constexpr std::string_view kPlain =
+    R"({"name": "placed", "prefab": "cart.prefab.json", "x": 150, "y": 120, "rotation": 0.5})";
+constexpr std::string_view kWithArguments =
+    R"({"name": "placed", "prefab": "cart.prefab.json", "x": 150, "y": 120, "rotation": 0.5,
+        "arguments": {"colour": "#00ff00", "speed": 7, "reach": 50, "flagged": true, "look": "1"}})";
+
+/// The cart's whole body sways, so that a spawn must start a group's clock too.
+Scene levelOf(const PrefabFiles& files, std::string_view sprites)
+{
+    files.change("cart.prefab.json", [](Scene& cart) {
+        cart.edit(cart.layers().front().objects[0])
+            .setChannel(Channel::ScaleX, {1, Animation{.amplitude = 1, .duration = 700}});
+    });
+    return files.level(sprites, kView);
+}
+
+Result<QString> runLua(const RuntimeStage& stage, const std::string& script)
+{
+    for (const char* file : {"main.lua", "check.lua"})
+        stage.folder.write(file, readFile(test::sourcePath("tests/export/lua") / file).value());
+    stage.folder.write("script.lua", "return function()\n" + script + "\nend");
+    return test::runToEnd("love", {test::toQString(stage.folder.path()), "script"});
+}
+
+} // namespace
+
+class TestPrefabSpawning : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSpawnDrawsAsAPlacedInstance();
+    void groupsMoveAsOne();
+    void spawnsBringEntitiesAndLeaveNothing();
+    void luaSpawnFunctionsApplyArguments();
+    void cppSpawnFunctionsApplyArguments();
+    void whatASpawnLacksIsNoted();
+    void forgedTemplatesDoNoHarm();
+};
+
+void TestPrefabSpawning::aSpawnDrawsAsAPlacedInstance()
+{
+    const PrefabFiles files;
+    RuntimeStage stage(levelOf(files, kPlain));
+    game::World& world = stage.world;
+    QCOMPARE(world.layers().size(), 1U);
+    QVERIFY(!world.find("body", 1) && findPrefab(world, "wheel") && !findPrefab(world, "fast cart"));
+    world.setTime(300);
+    const Picture placed = stage.shoot();
+    QVERIFY(despawn(world, world.findGroup("placed")));
+    QVERIFY(test::differingPixels(stage.shoot(), placed) > 200);
+
+    world.setTime(100'123);
+    QVERIFY(spawn(world, findPrefab(world, "cart"), world.layers()[0], {150, 120, 0.5}));
+    world.setTime(100'423);
+    QCOMPARE(test::differingPixels(stage.shoot(), placed), 0);
+}
+
+void TestPrefabSpawning::groupsMoveAsOne()
+{
+    const PrefabFiles files;
+    RuntimeStage stage(levelOf(
+        files,
+        R"({"name": "other", "prefab": "cart.prefab.json"}, {"name": "placed", "prefab": "cart.prefab.json", "x": 9})"));
+    game::World& world = stage.world;
+    for (const game::Group cart :
+         {world.findGroup("placed"), spawn(world, findPrefab(world, "cart"), world.layers()[0], {9, 0})}) {
+        const game::Group back = findMemberGroup(world, cart, "back");
+        const game::Sprite hub = findMember(world, back, "hub");
+        QVERIFY(hub && hub == findMember(world, cart, "hub", 1) && !findMember(world, back, "body"));
+        QVERIFY(world.contains(cart, hub) && !world.contains(world.findGroup("other"), hub));
+        QCOMPARE(world.members(cart).size(), 6U);
+        QVERIFY(setGroupPosition(world, cart, {200, 50}));
+        QCOMPARE(world.position(hub)->x, 180);
+        QCOMPARE(world.groupPosition(back)->x, 180);
+        QVERIFY(setGroupPosition(world, back, {0, 0}));
+        QCOMPARE(world.position(hub)->y, 0);
+        QCOMPARE(world.groupPosition(cart)->y, 50);
+        QVERIFY(!setGroupPosition(world, cart, {kInfinity, 0}));
+    }
+}
+
+void TestPrefabSpawning::spawnsBringEntitiesAndLeaveNothing()
+{
+    const PrefabFiles files;
+    RuntimeStage stage(levelOf(files, kPlain));
+    game::World& world = stage.world;
+    const std::size_t placed = entities(world).size();
+    QCOMPARE(placed, 2U);
+    std::size_t tableSize = 0;
+    for (int round = 0; round < 50; ++round) {
+        world.setTime(round * 70'000);
+        const game::Group cart =
+            spawn(world, findPrefab(world, "cart"), world.layers()[0], {1.0 * round, 0, 0.1 + round});
+        const game::Entity entity = entityOf(world, cart);
+        const game::Sprite body = findMember(world, cart, "body");
+        QCOMPARE(entity.get<int>("speed"), 3);
+        QVERIFY(findEntity(world, entity.get<game::Reference>("driver")).sprite == body);
+        QVERIFY(despawn(world, cart) && !despawn(world, cart) && !world.exists(body) &&
+                !world.groupPosition(cart));
+        QCOMPARE(entities(world).size(), placed);
+        tableSize = round == 0 ? world.state().file.level.table.size() : tableSize;
+    }
+    QCOMPARE(world.state().file.level.table.size(), tableSize);
+}
+
+void TestPrefabSpawning::luaSpawnFunctionsApplyArguments()
+{
+    const PrefabFiles files;
+    RuntimeStage stage(levelOf(files, kWithArguments));
+    const Result<QString> run = runLua(stage, R"(
+        local level = assert(require("levels.yard").load())
+        local world, layer = level.world, level.layers.main_
+        assert(#world:layers() == 1 and #world:entities() == 2)
+        for _, cart in ipairs({ level.objects.placed, level:spawnCart(layer, 150, 120, nil, 0.5) }) do
+            local back = world:findMemberGroup(cart, "back")
+            local hub = world:findMember(back, "hub")
+            assert(hub and hub == world:findMember(cart, "hub", 2) and world:contains(cart, hub))
+            assert(#world:members(cart) == 6 and world:setGroupPosition(cart, 0, 0))
+            assert(math.abs(world:position(hub) + 20 * math.cos(0.5)) < 1e-3)
+            assert(math.abs(world:groupPosition(back) + 20 * math.cos(0.5)) < 1e-3)
+            assert(world:despawn(cart) and not world:exists(hub))
+        end
+        assert(world:despawn(level:spawnWheel(layer, 0, 0)) and not level:spawnWheel(nil, 0, 0, { paint = { 1, 1, 1 } }))
+        world:setTime(100123)
+        local arguments = { colour = { 0, 1, 0, 1 }, speed = 7, reach = 50, flagged = true, look = "1" }
+        local cart = level:spawnCart(layer, 150, 120, arguments, 0.5)
+        local fields = world:entityOf(cart).fields
+        assert(fields.speed == 7 and world:findEntity(fields.driver).sprite == world:findMember(cart, "body"))
+        world:setTime(100423)
+        local shot = love.filesystem.getSource() .. "/shot.png"
+        require("diorama.starter").runOffscreen(world, { size = { 320, 240 }, screenshot = shot, time = 100423 }))");
+    QVERIFY2(run, run ? "" : run.error().str().c_str());
+    stage.world.setTime(300);
+    QCOMPARE_LE(test::differingPixels(readPicture(stage.folder.path("shot.png")).value(), stage.shoot()), 4);
+}
+
+void TestPrefabSpawning::cppSpawnFunctionsApplyArguments()
+{
+    const PrefabFiles files;
+    files.change("wheel.prefab.json", [](Scene& wheel) {
+        const ObjectId hub = wheel.object(test::named(wheel, "hub")).details->id;
+        std::vector<Parameter>& parameters = wheel.parts.edit<PrefabSettings>().parameters;
+        for (int type = 0; type <= static_cast<int>(FieldType::Object) * 2 + 1; ++type) {
+            const std::string name = type == 0   ? "world"
+                                     : type == 1 ? "class"
+                                                 : "1 木 " + std::to_string(type);
+            parameters.push_back({{name,
+                                   FieldValue::blank(static_cast<FieldType>(type / 2), type % 2 == 1,
+                                                     type / 2 == 5 ? "Side" : ""),
+                                   "*/ ]]\n"},
+                                  {{hub, "entity/fields/" + name}}});
+        }
+        wheel.parts.edit<Enums>().byName["Side"].values = {"left", "right"};
+    });
+    ArtLibrary art;
+    const test::Scratch game;
+    QVERIFY(
+        exportScene(levelOf(files, kWithArguments), "yard", {ExportLanguage::Cpp, utf8(game.path())}, art));
+    game.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
+        project(spawning LANGUAGES CXX)
+        find_package(diorama REQUIRED)
+        add_executable(spawning main.cpp)
+        target_link_libraries(spawning diorama::runtime))");
+    game.write("main.cpp", R"(#include "levels/yard.h"
+        #include <cmath>
+        using namespace diorama::game;
+        int main(int, char** arguments)
+        {
+            levels::Yard level;
+            std::vector<Quad> placed, spawned;
+            if (!level.load(arguments[1]))
+                return 1;
+            level.world.visibleQuads(placed);
+            despawn(level.world, level.objects.placed);
+            const Group cart = level.spawnCart(level.layers.main_, {150, 120, 0.5}, {0, 255, 0}, 7, 50, true, levels::yard_types::Look::_1);
+            level.world.visibleQuads(spawned);
+            bool same = placed.size() == 6 && spawned.size() == 6 && entityOf(level.world, cart).get<int>("speed") == 7;
+            for (std::size_t at = 0; same && at < placed.size(); ++at) {
+                same = std::abs(placed[at].screen[3].x - spawned[at].screen[3].x) < 0.01 && placed[at].uv[0].x == spawned[at].uv[0].x &&
+                       placed[at].colors[0].r == spawned[at].colors[0].r;
+            }
+            const Group wheel = level.spawnWheel(level.layers.main_, {0, 0}, {}, true, {false, true});
+            const Entity hub = entityOf(level.world, findMember(level.world, wheel, "hub"));
+            return !same ? 2 : hub.get<bool>("world") && hub.get<std::vector<bool>>("class").size() == 2 ? 0 : 3;
+        })");
+    const Result<QString> run =
+        test::installedRuntime()
+            .and_then([&](const std::filesystem::path& runtime) {
+                return test::buildProject(game.path(), game.path("build"),
+                                          {"-DCMAKE_PREFIX_PATH=" + test::toQString(runtime)});
+            })
+            .and_then([&] {
+                return test::runToEnd(test::toQString(game.path("build/spawning")),
+                                      {test::toQString(game.path("levels"))});
+            });
+    QVERIFY2(run, run ? "" : run.error().str().c_str());
+}
+
+void TestPrefabSpawning::whatASpawnLacksIsNoted()
+{
+    const PrefabFiles files;
+    files.change("wheel.prefab.json", [](Scene& wheel) {
+        PrefabSettings& settings = wheel.parts.edit<PrefabSettings>();
+        settings.parameters.push_back({{"depth", FieldValue::of(1.0)}, {{settings.root, "scrollFactorX"}}});
+    });
+    ArtLibrary art;
+    const Result<ExportReport> report =
+        exportScene(files.level("", kView), "yard", {.folder = files.file("out")}, art);
+    QCOMPARE(report->notes.size(), 1U);
+    QCOMPARE(report->notes[0].message.str(),
+             R"(when a game spawns prefab "wheel", "scrollFactorX" keeps the default of parameter "depth")");
+}
+
+void TestPrefabSpawning::forgedTemplatesDoNoHarm()
+{
+    const PrefabFiles files;
+    RuntimeStage stage(levelOf(files, kPlain));
+    const std::string bytes = stage.folder.read("levels/yard.level");
+    int refused = 0;
+    for (std::size_t at = bytes.size() - 2000; at < bytes.size(); at += 4) {
+        game::World& world = stage.world;
+        if (!world.load(utf8(stage.folder.write("levels/forged.level", test::forgedLevel(bytes, at))))) {
+            ++refused;
+            continue;
+        }
+        const game::Group cart = spawn(world, findPrefab(world, "cart"), world.layers()[0], {0, 0});
+        setGroupPosition(world, findMemberGroup(world, cart, "back"), {1, 1});
+        QCOMPARE(despawn(world, cart), static_cast<bool>(cart));
+    }
+    QVERIFY(refused > 50);
+}
+
+QTEST_GUILESS_MAIN(TestPrefabSpawning)
+#include "test_prefab_spawning.moc"
