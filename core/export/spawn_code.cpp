@@ -38,6 +38,21 @@ bool touchesPhysics(const Scene& scene, ObjectKey key)
     });
 }
 
+/// What lies in a group that turns or grows by itself is baked with its place in that group.
+bool liesInSwingingGroup(const Scene& scene, ObjectKey key)
+{
+    while ((key = scene.placement(key).parent) != kNoObject) {
+        const Object& group = scene.object(key);
+        const auto named = scene.motions.find(group.motion.str());
+        for (const Channel channel : {Channel::Rotation, Channel::ScaleX, Channel::ScaleY}) {
+            if (group.animations->find(channel) ||
+                (named != scene.motions.end() && named->second.find(channel)))
+                return true;
+        }
+    }
+    return false;
+}
+
 std::optional<Step> fieldStep(const Scene& scene, const Object& object, Step step, const FieldValue& value)
 {
     const std::vector<Field> fields =
@@ -67,6 +82,8 @@ std::optional<Step> stepFor(const Scene& scene, const Template& source, const Bi
     if (isOneOf(property, {"x", "y", "rotation", "scaleX", "scaleY"}) && touchesPhysics(scene, key))
         return std::nullopt;
     if (property == "x" || property == "y") {
+        if (liesInSwingingGroup(scene, key))
+            return std::nullopt;
         const int axis = property == "x" ? 0 : 1;
         return Step{Step::Kind::Shift,      member, {}, {}, spaceAround(scene, key).toWorld.axes[axis],
                     object.position()[axis]};

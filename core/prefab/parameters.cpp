@@ -1,6 +1,7 @@
 #include "core/prefab/parameters.h"
 
 #include "core/objects/object_tables.h"
+#include "core/physics/body.h"
 #include "core/prefab/bindings.h"
 #include "core/prefab/member_ids.h"
 #include "core/scene/object_ids.h"
@@ -177,6 +178,8 @@ std::vector<BindableProperty> bindableProperties(const Scene& prefab, ObjectKey 
     addRows(list, parts.find<NineSlice>(), "nineSlice/", Text::tr("Nine-slice: %1"), value);
     addRows(list, parts.find<Repeat>(), "repeat/", Text::tr("Repeat: %1"), value);
     addRows(list, parts.find<Shape>(), "shape/", Text::tr("Shape: %1"), value);
+    addRows(list, parts.find<Body>(), "body/", Text::tr("Body: %1"), value);
+    addRows(list, parts.find<Joint>(), "joint/", Text::tr("Joint: %1"), value);
     std::erase_if(list, [&](const BindableProperty& each) {
         return isInstancesOwn(prefab, object.details->id, each.property);
     });

@@ -23,12 +23,12 @@ constexpr std::string_view kWithArguments =
     R"({"name": "placed", "prefab": "cart.prefab.json", "x": 150, "y": 120, "rotation": 0.5,
         "arguments": {"colour": "#00ff00", "speed": 7, "reach": 50, "flagged": true, "look": "1"}})";
 
-/// The cart's whole body sways, so that a spawn must start a group's clock too.
-Scene levelOf(const PrefabFiles& files, std::string_view sprites)
+/// The whole cart is animated, so that a spawn must start a group's clock too.
+Scene levelOf(const PrefabFiles& files, std::string_view sprites, Channel sways = Channel::Alpha)
 {
-    files.change("cart.prefab.json", [](Scene& cart) {
+    files.change("cart.prefab.json", [sways](Scene& cart) {
         cart.edit(cart.layers().front().objects[0])
-            .setChannel(Channel::ScaleX, {1, Animation{.amplitude = 1, .duration = 700}});
+            .setChannel(sways, {1, Animation{.amplitude = -0.8, .duration = 700}});
     });
     return files.level(sprites, kView);
 }
@@ -59,7 +59,7 @@ private slots:
 void TestPrefabSpawning::aSpawnDrawsAsAPlacedInstance()
 {
     const PrefabFiles files;
-    RuntimeStage stage(levelOf(files, kPlain));
+    RuntimeStage stage(levelOf(files, kPlain, Channel::ScaleX));
     game::World& world = stage.world;
     QCOMPARE(world.layers().size(), 1U);
     QVERIFY(!world.find("body", 1) && findPrefab(world, "wheel") && !findPrefab(world, "fast cart"));
