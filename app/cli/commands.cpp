@@ -7,12 +7,14 @@ Subcommand checkCommand();
 Subcommand renderCommand();
 Subcommand exportCommand();
 Subcommand formatCommand();
+Subcommand importCommand();
 Subcommand packCommand();
 
 std::vector<Subcommand> allCommands()
 {
     return {
-        renderCommand(), exportCommand(), checkCommand(), formatCommand(), benchCommand(), packCommand(),
+        renderCommand(), exportCommand(), importCommand(), checkCommand(),
+        formatCommand(), benchCommand(),  packCommand(),
     };
 }
 

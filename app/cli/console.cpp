@@ -52,6 +52,11 @@ void Console::print(const QString& line)
     write(stdout, line + '\n');
 }
 
+void Console::list(const Error& row)
+{
+    print("  " + withoutControls(translate(row)));
+}
+
 void Console::warn(const QString& line)
 {
     erase();

@@ -16,6 +16,8 @@ public:
     ~Console();
 
     void print(const QString& line);
+    /// As a result, indented, for what is no failure.
+    void list(const Error& row);
     void warn(const QString& line);
     void report(const Error& error);
     /// Reports `error` and returns `Failed`.

@@ -1,5 +1,6 @@
 #include "app/shell/main_window.h"
 
+#include "app/import/import_flow.h"
 #include "app/inspector/inspector.h"
 #include "app/outliner/outliner.h"
 #include "app/session/open_scene.h"
@@ -171,7 +172,7 @@ void MainWindow::openFiles(const QStringList& paths)
 {
     QStringList others;
     for (const QString& path : paths) {
-        if (isSceneFile(path))
+        if (isSceneFile(path) || isImportable(path))
             files_->open(path);
         else
             others.append(path);

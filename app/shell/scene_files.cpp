@@ -1,5 +1,6 @@
 #include "app/shell/scene_files.h"
 
+#include "app/import/import_flow.h"
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
 #include "app/shell/locations.h"
@@ -95,6 +96,8 @@ void SceneFiles::open(const QString& path)
     const QString absolute = ownCopyOf(QFileInfo(path).absoluteFilePath());
     if (const OpenScene* scene = sceneAt(absolute))
         return tabs_.setCurrent(*scene);
+    if (isImportable(absolute))
+        return startImport(workbench_, absolute);
     if (loading_.contains(absolute))
         return;
     loading_.insert(absolute);
@@ -136,7 +139,13 @@ QString SceneFiles::startFolder() const
 
 void SceneFiles::chooseAndOpen()
 {
+<<<<<<< HEAD
     const QString filter = tr("Diorama scenes and prefabs (*.scene.json *.prefab.json);;All files (*)");
+=======
+    const QString filter = tr("Scenes and levels (*.json *.tmx *.tmj *.world *.ldtk *.scene);;"
+                              "Diorama scenes (*.scene.json);;Tiled maps (*.tmx *.tmj *.json *.world);;"
+                              "LDtk projects (*.ldtk);;Phaser Editor scenes (*.scene);;All files (*)");
+>>>>>>> 519d856 (Import Tiled, LDtk and Phaser Editor levels)
     for (const QString& path :
          QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), startFolder(), filter))
         open(path);

@@ -76,7 +76,8 @@ WelcomePage::WelcomePage(SceneFiles& files) : files_(files), lists_(new QHBoxLay
     column->addLayout(banner());
     column->addLayout(buttons);
     column->addLayout(lists_);
-    column->addWidget(quietLine(tr("You can also drop a scene, a picture or an atlas on this window.")));
+    column->addWidget(quietLine(tr("You can also drop a scene, a picture or an atlas on this window, or a "
+                                   "level from Tiled, LDtk or Phaser Editor.")));
 
     auto* centred = new QGridLayout(this);
     centred->addWidget(card, 1, 1);

@@ -57,6 +57,9 @@ Result<PictureFile> decodePictureFile(std::string_view bytes)
 {
     if (bytes.empty())
         return refuse(Text::tr("the file is empty"));
+    // First, since it starts with its own length, which can spell another signature.
+    if (looksLikeAseprite(bytes))
+        return decodeWith({"Aseprite", {}, decodeAseprite}, bytes);
     for (const Codec& codec : kCodecs) {
         if (bytes.starts_with(codec.signature))
             return decodeWith(codec, bytes);

@@ -20,6 +20,7 @@ std::vector<Row> tileRows();
 std::vector<Row> artRows();
 std::vector<Row> pickRows();
 std::vector<Row> tileEditRows();
+std::vector<Row> importRows();
 
 namespace {
 
@@ -39,6 +40,7 @@ std::vector<Row> allRows()
              artRows,
              pickRows,
              tileEditRows,
+             importRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }

@@ -15,7 +15,9 @@ Result<PictureFile> decodeKtx1(std::string_view bytes);
 Result<PictureFile> decodeKtx2(std::string_view bytes);
 Result<PictureFile> decodePvr(std::string_view bytes);
 Result<PictureFile> decodeAstcFile(std::string_view bytes);
+Result<PictureFile> decodeAseprite(std::string_view bytes);
 
+bool looksLikeAseprite(std::string_view bytes);
 /// TGA has no signature, so this asks whether the header makes sense.
 bool looksLikeTga(std::string_view bytes);
 

@@ -1,11 +1,8 @@
+#include "core/art/codecs/decompress.h"
 #include "core/art/codecs/texel_format.h"
 #include "core/level/page_ktx.h"
 
-#include <libdeflate.h>
-#include <zstd.h>
-
 #include <charconv>
-#include <memory>
 
 namespace diorama {
 
@@ -119,21 +116,13 @@ std::optional<std::string_view> bytesAt(std::string_view bytes, std::uint64_t of
 Result<std::string> inflateLevel(std::uint64_t scheme, std::string_view packed, std::uint64_t size)
 {
     enum Scheme { Zstandard = 2, Zlib = 3 };
-    std::string bytes(size, '\0');
-    bool done = false;
-    if (scheme == Zstandard) {
-        done = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size;
-    } else if (scheme == Zlib) {
-        const std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> inflater(
-            libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-        done = libdeflate_zlib_decompress(inflater.get(), packed.data(), packed.size(), bytes.data(), size,
-                                          nullptr) == LIBDEFLATE_SUCCESS;
-    } else {
+    if (scheme != Zstandard && scheme != Zlib)
         return unsupportedFormat("supercompression " + std::to_string(scheme));
-    }
-    if (!done)
+    std::optional<std::string> bytes =
+        decompress(scheme == Zlib ? Compression::Zlib : Compression::Zstandard, packed, size);
+    if (!bytes)
         return refuse(Text::tr("the file is damaged"));
-    return bytes;
+    return std::move(*bytes);
 }
 
 std::optional<bool> ktx2UpsideDown(std::string_view values)

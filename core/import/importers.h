@@ -1,0 +1,13 @@
+#pragma once
+
+namespace diorama {
+
+class ImportJob;
+
+// Each reads the job's source and fills in its result, or fails the job.
+void importTiledMap(ImportJob& job);
+void importTiledWorld(ImportJob& job);
+void importLdtk(ImportJob& job);
+void importPhaserEditor(ImportJob& job);
+
+} // namespace diorama

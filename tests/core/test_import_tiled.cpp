@@ -1,0 +1,285 @@
+#include "core/entities/entity_types.h"
+#include "core/objects/repeat.h"
+#include "core/objects/shape.h"
+#include "core/objects/text_block.h"
+#include "core/support/files.h"
+#include "core/tiles/scene_bounds.h"
+#include "core/tiles/tile_layer.h"
+#include "core/tiles/tileset.h"
+#include "tests/support/imports.h"
+#include "tests/support/paths.h"
+#include "tests/support/scratch.h"
+
+#include <QTest>
+
+using namespace diorama;
+using namespace diorama::test;
+
+namespace {
+
+/// A map of 2 by 2 cells with the tileset "stone".
+std::string mapWith(const std::string& content, const std::string& attributes = R"(orientation="orthogonal")")
+{
+    return "<map " + attributes + R"( width="2" height="2" tilewidth="16" tileheight="16">
+<tileset firstgid="1" source=")" +
+           utf8(dataPath("import/tiled/stone.tsx")) + "\"/>\n" + content + "</map>";
+}
+
+std::string layerWith(const std::string& data, const std::string& size = R"(width="2" height="2")")
+{
+    return R"(<layer name="Ground" )" + size + ">" + data + "</layer>";
+}
+
+const Object& named(const Scene& scene, std::string_view name)
+{
+    return scene.object(keyNamed(scene, name));
+}
+
+} // namespace
+
+class TestImportTiled : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+
+    Import imported(const std::filesystem::path& source)
+    {
+        return importAndReload(source, scratch_.path("out.scene.json"));
+    }
+    Scene sceneOf(const std::string& map)
+    {
+        return imported(scratch_.write("map.tmx", map)).scenes.front().scene;
+    }
+    Scene yard() { return imported(dataPath("import/tiled/yard.tmx")).scenes.front().scene; }
+
+private slots:
+    void readsCellsInEveryEncoding_data()
+    {
+        QTest::addColumn<QString>("data");
+        QTest::newRow("csv") << R"(<data encoding="csv">1,0,&#13;&#10;2147483651,8</data>)";
+        QTest::newRow("xml")
+            << R"(<data><tile gid="1"/><tile/><tile gid="2147483651"/><tile gid="8"/></data>)";
+        QTest::newRow("base64") << R"(<data encoding="base64"> AQAAAAAAAAADAACACAAAAA== </data>)";
+        QTest::newRow("zlib")
+            << R"(<data encoding="base64" compression="zlib">eJxjZIAAZgaGBg4gDQAC2ACN</data>)";
+        QTest::newRow("gzip")
+            << R"(<data encoding="base64" compression="gzip">H4sIAAAAAAACA2NkgABmBoYGDiANAFpFDrgQAAAA</data>)";
+        QTest::newRow("zstd")
+            << R"(<data encoding="base64" compression="zstd">KLUv/SAQgQAAAQAAAAAAAAADAACACAAAAA==</data>)";
+        QTest::newRow("chunks")
+            << R"(<data encoding="csv"><chunk x="-1" y="0" width="2" height="1">0,1</chunk>
+                                      <chunk x="0" y="1" width="2" height="1">2147483651,8</chunk></data>)";
+    }
+
+    void readsCellsInEveryEncoding()
+    {
+        QFETCH(QString, data);
+        const Scene scene = sceneOf(mapWith(layerWith(data.toStdString())));
+        const TileCells& cells = tileLayerOf(named(scene, "Ground")).cells;
+        QCOMPARE(cells.tileCount(), 3);
+        QCOMPARE(cells.at({0, 0}), (Tile{"stone", 0, 0}));
+        QCOMPARE(cells.at({0, 1}), (Tile{"stone", 2, kFlipX}));
+        QCOMPARE(cells.at({1, 1}), (Tile{"stone", 7, 0}));
+    }
+
+    void jsonGivesTheSameSceneAsXml()
+    {
+        QVERIFY(imported(dataPath("import/tiled/yard.tmj")).scenes.front().scene == yard());
+    }
+
+    void takesABomAndCrlf()
+    {
+        const Scratch copy;
+        std::filesystem::copy(dataPath("import"), copy.path(), std::filesystem::copy_options::recursive);
+        const Scene clean = imported(copy.path("tiled/yard.tmx")).scenes.front().scene;
+        for (const std::string name :
+             {"yard.tmx", "yard.tmj", "stone.tsx", "slug.tx", "game.tiled-project"}) {
+            const QByteArray text =
+                QByteArray::fromStdString(copy.read("tiled/" + name)).replace("\n", "\r\n");
+            copy.write("tiled/" + name, "\xef\xbb\xbf" + text.toStdString());
+        }
+        QVERIFY(imported(copy.path("tiled/yard.tmx")).scenes.front().scene == clean);
+        QVERIFY(imported(copy.path("tiled/yard.tmj")).scenes.front().scene == clean);
+    }
+
+    void keepsWhatATilesetSays()
+    {
+        const Scene scene = yard();
+        const Tileset& stone = *findTileset(scene, "stone");
+        QVERIFY(stone.mayFlipX && stone.mayTurn && !stone.mayFlipY);
+        const TileInfo& slug = stone.info(1);
+        QCOMPARE(slug.probability, 0.25);
+        QCOMPARE(slug.animation, (std::vector<TileFrame>{{1, 100}, {2, 300}}));
+        QCOMPARE(slug.shapes.at(0), (TileShape{TileShapeKind::Box, "", 2, 4, 12, 10}));
+        QCOMPARE(slug.shapes.at(1).points.at(2), Point(16, -16));
+        const TerrainSet& ground = stone.terrainSets.at(0);
+        QCOMPARE(ground.terrains.at(1).probability, 0.5);
+        QCOMPARE(ground.marks.at(3), (TerrainMarks{0, 1, 0, 2, 0, 2, 0, 1}));
+        const TilePicture half = pictureOf(*findTileset(scene, "props"), 4);
+        QCOMPARE(scene.textures.at(half.texture.str()).frames.at(half.frame.str()),
+                 (PictureRegion{12, 0, 12, 12}));
+    }
+
+    void layersTakeFromTheirGroups()
+    {
+        const Scene scene = yard();
+        const Layer& sky = scene.layers().front();
+        QCOMPARE(sky.name, "Far/Sky");
+        QCOMPARE(sky.alpha, 0.25);
+        const Object& picture = scene.object(sky.objects[0]);
+        QCOMPARE(picture.tint, (Color{255, 128, 128}));
+        QVERIFY(picture.details->parts.get<Repeat>().endlessX);
+        // With the view centred on the parallax origin, it lies at its offset in the map.
+        const double camera = 100 - scene.view.width / 2.0;
+        QCOMPARE(picture.x - camera * sky.scrollFactorX + camera, 4);
+        QCOMPARE(scene.parts.get<SceneBounds>().box(), (Box{{0, -2}, {52, 32}}));
+    }
+
+    void keepsObjects()
+    {
+        const Scene scene = yard();
+        const Object& box = named(scene, "box");
+        QCOMPARE(box.position(), Point(30, 4));
+        QCOMPARE(Point(box.scaleX, box.scaleY), Point(-2, 1));
+        QCOMPARE(Point(box.originX, box.originY), Point(1, 0));
+        QVERIFY(qFuzzyCompare(box.rotation, 1.5707964F));
+        QCOMPARE(scene.textures.at(box.texture.str())
+                     .animations.at(box.details->playback.name.str())
+                     .frames.size(),
+                 2);
+        const auto& pond = named(scene, "pond").details->parts.get<Shape>();
+        QVERIFY(pond.kind == ShapeKind::Ellipse && pond.width == 20 && pond.isMarker());
+        QCOMPARE(named(scene, "trail").details->parts.get<Shape>().points.at(1), Point(10, -4.5));
+        const auto& sign = named(scene, "sign").details->parts.get<TextBlock>();
+        QVERIFY(sign.string == "Keep out" && sign.size == 12 && sign.width == 40 &&
+                sign.align == TextAlign::Center);
+        QCOMPARE(sign.color, (Color{255, 0, 0, 128}));
+        QVERIFY(!named(scene, "start").visible);
+    }
+
+    void propertiesBecomeTypedFields()
+    {
+        const Scene scene = yard();
+        const Object& slug = named(scene, "slug");
+        QCOMPARE(Point(slug.scaleX, slug.originY), Point(2, 1));
+        const auto& own = slug.details->parts.get<Fields>();
+        QCOMPARE(own.type, Symbol("Slug"));
+        const Fields all{{}, resolvedFields(own, scene.parts.get<EntityTypes>())};
+        QCOMPARE(*all.find("slimy"), FieldValue::of(true));
+        QCOMPARE(*all.find("facing"), FieldValue::of(EnumValue{"Right"}, "Facing"));
+        QCOMPARE(*all.find("stats.speed"), FieldValue::of(4.0));
+        QCOMPARE(*all.find("stats.health"), FieldValue::of(5));
+        QCOMPARE(*all.find("weak"),
+                 FieldValue::listOf(FieldType::Enum, {EnumValue{"Fire"}, EnumValue{"Salt"}}, "Weakness"));
+        QCOMPARE(*all.find("words"), FieldValue::of(std::string("two\nlines")));
+        QCOMPARE(all.find("home")->as<ObjectReference>()->id, named(scene, "pond").details->id);
+        QCOMPARE(scene.parts.get<Fields>().find("song")->as<FileValue>()->path,
+                 utf8(dataPath("import/tiled/music/yard.ogg")));
+    }
+
+    void readsOlderJson()
+    {
+        const Scene scene = imported(dataPath("import/tiled/old.json")).scenes.front().scene;
+        QCOMPARE(*scene.parts.get<Fields>().find("fog"), FieldValue::of(Color{0x10, 0x20, 0x30, 0x80}));
+        const Tileset& stone = *findTileset(scene, "stone");
+        QCOMPARE(*stone.info(1).fields.find("solid"), FieldValue::of(std::string("yes")));
+        QCOMPARE(stone.terrainSets.at(0).marks.at(3), (TerrainMarks{0, 2, 0, 2, 0, 0, 0, 1}));
+        QCOMPARE(stone.terrainSets.at(1).marks.at(2), (TerrainMarks{1, 2}));
+        QCOMPARE(stone.terrainSets.at(1).kind, TerrainKind::Mixed);
+    }
+
+    void projectsIsometricObjects()
+    {
+        const Scene scene = sceneOf(mapWith(R"(<objectgroup><object name="near" gid="1" x="32" y="16"/>
+            <object name="far" x="16" y="0" width="16" height="16"/></objectgroup>)",
+                                            R"(orientation="isometric")"));
+        QCOMPARE(named(scene, "near").position(), Point(24, 24));
+        QCOMPARE(named(scene, "near").originX, 0.5F);
+        QCOMPARE(named(scene, "far").details->parts.get<Shape>().points,
+                 (std::vector<Point>{{0, 16}, {-8, 8}, {0, 0}, {8, 8}}));
+        QCOMPARE(scene.layers().front().objects[0], keyNamed(scene, "far"));
+    }
+
+    void aWorldBecomesAProject()
+    {
+        const Import world = importAndReload(dataPath("import/tiled/both.world"), scratch_.path("world"));
+        QVERIFY(world.project);
+        QCOMPARE(world.scenes.at(1).scene.parts.get<WorldPlace>(), (WorldPlace{48, -16, 32, 16}));
+    }
+
+    void whatIsMissingIsReportedAndTheRestImports()
+    {
+        const Import import = imported(scratch_.write(
+            "gaps.tmx",
+            mapWith(
+                R"(<tileset firstgid="20" name="lost" tilewidth="16" tileheight="16"><image source="no.png" width="32" height="16"/></tileset>
+               <tileset firstgid="30" source="no.tsx"/>)" +
+                layerWith(R"(<data encoding="csv">1,21,30,19</data>)") +
+                R"(<objectgroup name="Things" mode="hue"><object id="1" template="no.tx"/><object id="2" gid="31"/>
+               <object id="3"><properties><property name="next" type="object" value="9"/></properties></object></objectgroup>)")));
+        const TileCells& cells = tileLayerOf(named(import.scenes.front().scene, "Ground")).cells;
+        QCOMPARE(cells.at({1, 0}), (Tile{"lost", 1, 0}));
+        QCOMPARE(import.scenes.front().scene.objectCount(), 4);
+        for (const char* row :
+             {"lost: a placeholder", "no.tsx: the tileset's file",
+              "Ground: cells whose tile is in no tileset are left empty: 2", "Things: the blend mode hue",
+              "#1: its template", "#2: its tile", "#3: the property \"next\""})
+            QVERIFY2(reportOf(import).contains(row), qPrintable(row + ('\n' + reportOf(import))));
+    }
+
+    void refusesDamage_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("error");
+        const auto row = [](const char* name, const std::string& text, const char* error) {
+            QTest::newRow(name) << QString::fromStdString(text) << error;
+        };
+        std::string groups;
+        for (int depth = 0; depth < 2000; ++depth)
+            groups = "<group>" + groups + "</group>";
+        row("empty", "", "the file is empty");
+        row("cut off", mapWith("<layer>").substr(0, 120), ":2: broken XML");
+        row("no map", "<tileset/>", "not a Tiled map");
+        row("number", mapWith("<objectgroup>\n<object x=\"left\"/></objectgroup>"),
+            ":4: /map/objectgroup/object/@x: expected a number");
+        row("too few", mapWith(layerWith(R"(<data encoding="csv">1,2,3</data>)")),
+            ":3: /map/layer/data: expected 4 cells, found 3");
+        row("packed", mapWith(layerWith(R"(<data encoding="base64" compression="zlib">AAAA</data>)")),
+            "packed tiles are damaged");
+        row("unpacks to more",
+            mapWith(layerWith(R"(<data encoding="base64" compression="zlib">eJxjZIAAZgaGBg4gDQAC2ACN</data>)",
+                              R"(width="1" height="1")")),
+            "packed tiles");
+        row("huge",
+            mapWith(layerWith(R"(<data encoding="base64" compression="zlib">AAAA</data>)",
+                              R"(width="900000" height="900000")")),
+            "limit of 67108864 cells");
+        row("deep", mapWith(groups), "nested deeper than the limit of 32");
+        row("json",
+            R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "objectgroup", "objects": [{}, {"y": []}]}]})",
+            ":1: /layers/0/objects/1/y: expected a number");
+        row("json cell",
+            R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [0, "x"]}]})",
+            "/layers/0/data/1: expected a whole number");
+    }
+
+    void refusesDamage()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, error);
+        const Result<Import> import =
+            readImport(scratch_.write("bad.tmx", text.toStdString()), scratch_.path("bad.scene.json"));
+        QVERIFY(!import);
+        const QString told = QString::fromStdString(import.error().str());
+        QVERIFY2(told.contains("bad.tmx") && told.contains(error), qPrintable(told));
+    }
+
+    void cancels()
+    {
+        QVERIFY(!readImport(dataPath("import/tiled/yard.tmx"), scratch_.path("no.scene.json"),
+                            [](double) { return false; }));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestImportTiled)
+#include "test_import_tiled.moc"
