@@ -37,7 +37,7 @@ public:
         column_->addWidget(canvas_, 1);
         column_->addWidget(hint_);
         addBulkButtons();
-        addForm<TileShape>(
+        PropertyForm* form = addForm<TileShape>(
             [this] {
                 const std::size_t index = canvas_->chosen().value_or(info().shapes.size());
                 return index < info().shapes.size() ? std::vector{info().shapes[index]}
@@ -46,8 +46,10 @@ public:
             [this](Tileset& edited, const auto& change) {
                 change(edited.tiles.at(tile().value()).shapes.at(canvas_->chosen().value()));
             },
-            {"name", "x", "y", "width", "height", "rotation"})
-            ->setMinimumHeight(168); // The canvas keeps its size while shapes come and go under the pointer.
+            {"name", "x", "y", "width", "height", "rotation"});
+        // The canvas keeps its size while shapes come and go under the pointer.
+        form->setMinimumHeight(168);
+        form->layout()->setAlignment(Qt::AlignTop);
 
         connect(canvas_, &ShapeCanvas::edited, this,
                 [this](const std::vector<TileShape>& shapes, EditPhase phase) {

@@ -29,7 +29,7 @@ void installTiles(Workbench& workbench)
                       .group = kToolGroup,
                       .keys = {Qt::Key_G},
                       .icon = "tiles"},
-                     std::make_unique<TileTool>(painting), Words::tr("Right-click picks, Shift draws lines"));
+                     std::make_unique<TileTool>(painting));
     for (const TileCommand& command : tileCommands()) {
         workbench.addCommand({.id = command.id,
                               .text = command.text,

@@ -72,7 +72,7 @@ public:
         const Point shift = lattice_.toLayer().axes * Point(step_);
         for (std::array<Point, 2>& side : sides)
             side = {side[0] + shift, side[1] + shift};
-        drawSides(painter, view, sides, marks::kHot);
+        drawSides(painter, view, sides, marks::kSelection);
     }
 
 private:

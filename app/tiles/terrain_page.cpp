@@ -30,6 +30,7 @@ class TerrainPage : public TilesetPage {
 public:
     TerrainPage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {
+        column_->addWidget(hint_);
         sets_->setObjectName("terrain.sets");
         sets_->setAccessibleName(tr("Terrain set"));
         sets_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -46,7 +47,6 @@ public:
             [this](Tileset& edited, const auto& change) { change(edited.terrainSets.at(set_)); },
             {"name", "kind"})
             ->setObjectName("terrain.setForm");
-        column_->addWidget(list_, 1);
         add_ = toolButton(
             "terrain.add", "add", tr("Add Terrain"), [this] { addTerrain(); }, true);
         pick_ = toolButton(
@@ -60,6 +60,7 @@ public:
                  [this](Tileset& edited) { removeTerrain(edited.terrainSets[set_], terrain_); });
         });
         column_->addWidget(rowOf({add_, pick_, nullptr, remove_}));
+        column_->addWidget(list_, 1);
         addForm<Terrain>([this] { return terrain() ? std::vector{*terrain()} : std::vector<Terrain>(); },
                          [this](Tileset& edited, const auto& change) {
                              change(edited.terrainSets.at(set_).terrains.at(terrain_ - 1));
@@ -68,7 +69,6 @@ public:
             ->setObjectName("terrain.form");
         diamonds_->setObjectName("terrain.diamonds");
         column_->addWidget(diamonds_);
-        column_->addWidget(hint_);
 
         connect(diamonds_, &QCheckBox::toggled, this, &TerrainPage::refresh);
         connect(sets_, &QComboBox::activated, this, [this](int index) {
@@ -104,6 +104,7 @@ public:
         add_->setEnabled(count < kMaxTerrains);
         for (QToolButton* button : {remove_, pick_})
             button->setEnabled(count > 0);
+        hint_->setMinimumHeight(fontMetrics().lineSpacing() * 2);
         hint_->setText(count == 0
                            ? tr("Add a terrain, such as grass or wall, and mark where the tiles show it. The "
                                 "brush then chooses tiles whose marks match their neighbours'.")
@@ -132,10 +133,13 @@ public:
             drawPatch(painter, hit.box, markAt(hit), Qt::white, 70);
     }
 
+    bool showsSelection() const override { return false; }
     bool marks() const override { return terrain() != nullptr; }
 
     void mark(const Hit& hit, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) override
     {
+        if (!terrain())
+            return;
         const bool first = stroke_.empty();
         const std::size_t before = stroke_.size();
         clearing_ = button == Qt::RightButton;

@@ -2,6 +2,7 @@
 #include "app/session/workbench.h"
 #include "app/tiles/tile_commands.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
 #include "app/widgets/number_field.h"
 
 #include <QBoxLayout>
@@ -37,6 +38,8 @@ public:
         connect(size_, &NumberField::valueEdited, this, [&painting](double size) {
             painting.editBrush([size](TileBrush& brush) { brush.size = static_cast<int>(size); });
         });
+        hint_->setForegroundRole(QPalette::PlaceholderText);
+        layout()->addWidget(hint_);
         connect(&painting, &TilePainting::brushChanged, this, &TileOptions::refresh);
         connect(&painting, &TilePainting::targetChanged, this, &TileOptions::refresh);
         refresh();
@@ -75,6 +78,20 @@ private:
         layout()->addWidget(reach_);
     }
 
+    static QString hintFor(TileMode mode)
+    {
+        switch (mode) {
+        case TileMode::Brush: return tr("Right-click picks, Shift draws lines");
+        case TileMode::Line: return tr("Drag, or Shift+click to go on");
+        case TileMode::Rectangle:
+        case TileMode::Ellipse: return tr("Shift keeps the sides equal");
+        case TileMode::Fill: return tr("Open space fills to the edge of the view or the map");
+        case TileMode::Erase: return tr("The right button erases a rectangle");
+        case TileMode::Pick: return tr("Click a tile, or drag for a stamp");
+        default: return tr("Drag to move; Shift adds, Ctrl takes away");
+        }
+    }
+
     void refresh()
     {
         const TileBrush& brush = painting_.brush();
@@ -92,6 +109,8 @@ private:
         size_->parentWidget()->setVisible((brush.mode <= TileMode::Line || brush.mode == TileMode::Erase) &&
                                           !wholeStamp);
         size_->setValue(brush.size);
+        hint_->setText(hintFor(brush.mode));
+        hint_->setToolTip(hint_->text());
     }
 
     TilePainting& painting_;
@@ -102,6 +121,7 @@ private:
     QWidget* clipboard_;
     QComboBox* reach_ = new QComboBox;
     NumberField* size_;
+    QLabel* hint_ = new ElidedLabel;
     double typedSize_ = 1;
 };
 

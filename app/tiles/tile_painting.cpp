@@ -29,7 +29,8 @@ TilePainting::TilePainting(Workbench& workbench)
 {
     connect(&workbench, &Workbench::currentChanged, this, &TilePainting::follow);
     connect(&workbench, &Workbench::sceneChanged, this, &TilePainting::noteChanges);
-    connect(&workbench, &Workbench::activeLayerChanged, this, &TilePainting::findTarget);
+    // Removing the active layer chooses another before the removal is announced.
+    connect(&workbench, &Workbench::activeLayerChanged, this, [this] { noteChanges({.tree = true}); });
 }
 
 void TilePainting::editBrush(const std::function<void(TileBrush&)>& change)
@@ -161,6 +162,8 @@ void TilePainting::follow(OpenScene* open)
 
 void TilePainting::noteChanges(const Changes& changes)
 {
+    if (!workbench_.current())
+        return;
     OpenScene& open = *workbench_.current();
     bool listChanged = changes.layers;
     if (changes.tree || !changes.objects.empty()) {

@@ -21,6 +21,7 @@
 namespace diorama {
 namespace {
 
+constexpr QColor kWash(0x4c, 0xb2, 0xff, 0x28);
 constexpr int kGap = 1;
 constexpr int kMargin = 4;
 constexpr double kSmallestFittedTile = 16;
@@ -223,14 +224,10 @@ void TileSheetView::paintSelection(QPainter& painter, Cell place) const
     if (!selected(place))
         return;
     const QRectF box = boxAt(place);
-    QColor wash = marks::kSelection;
-    wash.setAlpha(60);
-    painter.fillRect(box, wash);
     const std::array corners{box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
-    painter.setPen(QPen(marks::kSelection, 2));
     for (int side = 0; side < 4; ++side) {
         if (!selected(place + markStep(side * 2)))
-            painter.drawLine(corners[side], corners[(side + 1) % 4]);
+            marks::drawLine(painter, QList{corners[side], corners[(side + 1) % 4]}, marks::kSelection, 3);
     }
 }
 
@@ -252,13 +249,16 @@ void TileSheetView::paintEvent(QPaintEvent*)
         if (const std::optional<TileId> id = tileAt(place)) {
             painter.fillRect(boxAt(place), QColor(128, 128, 128, 40));
             art.draw(painter, *tileset, *id, boxAt(place));
+            if (selection_.contains(*id) && (!marker_ || marker_->showsSelection()))
+                painter.fillRect(boxAt(place), kWash);
             painter.save();
             if (marker_)
                 marker_->paintTile(painter, *id, boxAt(place));
             painter.restore();
         }
     });
-    visible.forEachCell([&](Cell place) { paintSelection(painter, place); });
+    if (!marker_ || marker_->showsSelection())
+        visible.forEachCell([&](Cell place) { paintSelection(painter, place); });
     if (const std::optional<TileMarker::Hit> hit = pointer_ ? hitAt(*pointer_) : std::nullopt) {
         painter.setPen(palette().text().color());
         painter.drawRect(hit->box.adjusted(-1, -1, 0, 0));

@@ -24,6 +24,7 @@ public:
     virtual void paintTile(QPainter&, TileId, const QRectF&) {}
     /// Drawn last, for the tile under the pointer.
     virtual void paintHover(QPainter&, const Hit&) {}
+    virtual bool showsSelection() const { return true; }
     /// While true, the buttons mark tiles and select none.
     virtual bool marks() const { return false; }
     /// For the press and for each move after it.

@@ -20,12 +20,23 @@ constexpr std::size_t kMostGhostTiles = 3000;
 constexpr std::size_t kLargestGhostStamp = 40'000;
 constexpr int kLongestGhostLine = 1000;
 
-/// The tool's keys reach it only through the canvas. A field that is being typed in keeps the focus.
+bool takesTyping(const QWidget& widget)
+{
+    return widget.inherits("QLineEdit") || widget.inherits("QPlainTextEdit") ||
+           widget.inherits("QTextEdit") || widget.inherits("QAbstractSpinBox");
+}
+
+bool isInTilesPanel(const QObject* object)
+{
+    return object && (object->objectName() == kTilesPanel || isInTilesPanel(object->parent()));
+}
+
+/// Unless a field is being typed in, or another window.
 void focusCanvas(Workbench& workbench)
 {
     const QWidget* focused = QApplication::focusWidget();
-    if (focused && (focused->window() != workbench.window() || focused->inherits("QLineEdit") ||
-                    focused->inherits("QPlainTextEdit") || focused->objectName() == "canvas"))
+    if (focused && (focused->window() != workbench.window() || takesTyping(*focused) ||
+                    focused->objectName() == "canvas"))
         return;
     if (auto* canvas = workbench.window()->findChild<QWidget*>("canvas"))
         canvas->setFocus();
@@ -40,18 +51,20 @@ TileTool::TileTool(TilePainting& painting) : painting_(painting), commands_(tile
         viewportOf(painting_.workbench()).repaint();
     };
     for (const auto signal : {&TilePainting::brushChanged, &TilePainting::selectionChanged})
-        QObject::connect(&painting, signal, &painting, refresh);
-    QObject::connect(&painting, &TilePainting::targetChanged, &painting, [this] { ghost_.reset(); });
+        connect(&painting, signal, this, refresh);
+    connect(&painting, &TilePainting::targetChanged, this, [this] { ghost_.reset(); });
 }
 
 void TileTool::activate()
 {
+    qApp->installEventFilter(this);
     if (painting_.workbench().current())
         painting_.workbench().showPanel(kTilesPanel);
 }
 
 void TileTool::deactivate()
 {
+    qApp->removeEventFilter(this);
     drag_.reset();
     lastPainted_.reset();
 }
@@ -105,7 +118,7 @@ void TileTool::paint(QPainter& painter, OpenScene& open)
                   painting_.brush().mode == TileMode::Erase ? marks::kAxisX : QColor(255, 255, 255, 200));
     }
     if (!drag_ || !drag_->drawsSelection())
-        drawSides(painter, view, painting_.selectionOutline(), marks::kHot);
+        drawSides(painter, view, painting_.selectionOutline(), marks::kSelection);
     if (drag_)
         drag_->paint(painter, view);
     if (pointer_) {
@@ -194,16 +207,40 @@ bool TileTool::nudge(const QKeyEvent& event)
     return true;
 }
 
+const TileCommand* TileTool::commandFor(const QKeyEvent& event) const
+{
+    const QKeySequence pressed(
+        QKeyCombination(event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier),
+                        static_cast<Qt::Key>(event.key())));
+    const auto found =
+        std::ranges::find_if(commands_, [&](const TileCommand& it) { return it.keys.contains(pressed); });
+    return found == commands_.end() ? nullptr : &*found;
+}
+
+bool TileTool::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    Workbench& workbench = painting_.workbench();
+    const QWidget* focused = QApplication::focusWidget();
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (watched != focused || !workbench.current() || focused->window() != workbench.window() ||
+        focused->objectName() == "canvas" || takesTyping(*focused) || !commandFor(key))
+        return false;
+    // Elsewhere, as in the outliner, the keys that edit keep their meaning.
+    const bool edits = key.modifiers().testFlag(Qt::ControlModifier) || key.key() > Qt::Key_AsciiTilde;
+    if (edits && !isInTilesPanel(focused))
+        return false;
+    event->accept();
+    return event->type() == QEvent::ShortcutOverride || keyPress(*workbench.current(), key);
+}
+
 bool TileTool::keyPress(OpenScene&, const QKeyEvent& event)
 {
-    const Qt::KeyboardModifiers modifiers =
-        event.modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier);
-    const QKeySequence pressed(QKeyCombination(modifiers, static_cast<Qt::Key>(event.key())));
-    const auto command =
-        std::ranges::find_if(commands_, [&](const TileCommand& it) { return it.keys.contains(pressed); });
+    const TileCommand* command = commandFor(event);
     if (drag_)
-        return command != commands_.end();
-    if (command != commands_.end()) {
+        return command != nullptr;
+    if (command) {
         command->run(painting_);
         return true;
     }
@@ -212,7 +249,8 @@ bool TileTool::keyPress(OpenScene&, const QKeyEvent& event)
         return true;
     }
     if (const int digit = event.key() - Qt::Key_0;
-        digit >= 1 && digit <= 9 && !modifiers && painting_.layer().findValue(digit)) {
+        digit >= 1 && digit <= 9 && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
+        painting_.layer().findValue(digit)) {
         painting_.chooseStamp(TileStamp(Tile::ofValue(digit)), CellContent::Integers);
         return true;
     }

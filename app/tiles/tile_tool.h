@@ -7,7 +7,7 @@ namespace diorama {
 
 /// Paints, erases, picks and selects cells of the target, as the brush's mode says. A stroke is one undo
 /// step.
-class TileTool : public Tool {
+class TileTool : public QObject, public Tool {
 public:
     explicit TileTool(TilePainting& painting);
 
@@ -24,6 +24,11 @@ public:
     void cancel() override { drag_.reset(); }
     bool keyPress(OpenScene& open, const QKeyEvent& event) override;
 
+protected:
+    /// While the tool is chosen, its keys go to the canvas from the panels too. B would otherwise choose
+    /// another tool, and Delete in the palette would delete the layer.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// What a press would do.
     struct Ghost {
@@ -34,6 +39,8 @@ private:
     };
 
     Ghost ghostAt(const TilePointer& pointer) const;
+    /// Null if the key is none of theirs.
+    const TileCommand* commandFor(const QKeyEvent& event) const;
     bool nudge(const QKeyEvent& event);
 
     TilePainting& painting_;

@@ -115,7 +115,7 @@ private:
         terrains_->setFlow(QListView::LeftToRight);
         terrains_->setWrapping(true);
         terrains_->setResizeMode(QListView::Adjust);
-        terrains_->setGridSize({116, 28});
+        terrains_->setGridSize({112, 28});
 
         auto* page = new QWidget;
         auto* column = new QVBoxLayout(page);

@@ -48,8 +48,8 @@ protected:
             {.count = [owners, read](OpenScene&) { return (*owners = read()).size(); },
              .read = [owners](OpenScene&, std::size_t index) { return std::optional(owners->at(index)); },
              .write =
-                 [this, visit](OpenScene&, Scene& scene, const std::function<void(Owner&)>& change) {
-                     if (painting_.tileset())
+                 [this, read, visit](OpenScene&, Scene& scene, const std::function<void(Owner&)>& change) {
+                     if (painting_.tileset() && !read().empty())
                          visit(editTileset(scene, painting_.tilesetName().str()), change);
                  },
              .filter = onlyKeys(std::move(keys))},

@@ -265,9 +265,11 @@ QString Canvas::notice() const
 {
     if (!failure_.isEmpty())
         return tr("The scene could not be drawn in full:\n%1").arg(failure_.left(300));
-    if (open_->scene().objectCount() == 0)
-        return open_->scene().textures.empty() ? tr("Drop a picture or an atlas here to begin")
-                                               : tr("Drag a frame here from Assets");
+    if (open_->scene().objectCount() == 0 &&
+        (open_->scene().textures.empty() || context_.viewport.chosenTool()->tool->showsOverlays()))
+        return open_->scene().textures.empty()
+                   ? tr("Drop a picture or an atlas here to begin")
+                   : tr("Drag a frame here from Assets, or make a tileset in Tiles");
     if (stats_.sampled)
         return tr("Showing a sample of the sprites. Zoom in to see them all.");
     if (!context_.options.effects->isChecked() && open_->level().parts.find<Effects>())

@@ -3,12 +3,11 @@
 #include <glm/common.hpp>
 
 #include <cmath>
-#include <deque>
 
 namespace diorama {
 namespace {
 
-/// Spreads to the cells that `admits` lets in, and gives up if `lost` is true for one of them.
+/// Spreads run by run to the cells that `admits` lets in, and gives up if `lost` is true for one of them.
 template <class Admits, class Lost>
 std::optional<CellRegion> flood(const TileLayer& layer, Cell start, const TileMatch& alike, Admits admits,
                                 Lost lost)
@@ -17,7 +16,10 @@ std::optional<CellRegion> flood(const TileLayer& layer, Cell start, const TileMa
     const Tile tile = layer.cells.at(start);
     Cell chunk = chunkOf(start);
     const TileChunk* tiles = layer.cells.findChunk(chunk);
-    const auto matches = [&](Cell cell) {
+    const bool staggers = layer.staggers();
+    const auto cellOf = [&](Cell spot) { return staggers ? lattice.cellOf(spot) : spot; };
+    const auto matches = [&](Cell spot) {
+        const Cell cell = cellOf(spot);
         if (chunkOf(cell) != chunk) {
             chunk = chunkOf(cell);
             tiles = layer.cells.findChunk(chunk);
@@ -25,20 +27,35 @@ std::optional<CellRegion> flood(const TileLayer& layer, Cell start, const TileMa
         const Tile held = tiles ? (*tiles)[indexInChunk(cell)] : Tile{};
         return (held == tile || (alike && alike(held))) && admits(cell);
     };
-    CellRegion region;
-    std::deque<Cell> frontier;
-    if (admits(start) && region.add(start))
-        frontier.push_back(start);
-    for (std::size_t count = 1; !frontier.empty(); ++count, frontier.pop_front()) {
-        if (count > kMaxRegionCells || lost(frontier.front()))
+    CellRegion spots;
+    std::size_t count = 0;
+    std::vector<Cell> seeds{lattice.spotOf(start)};
+    while (!seeds.empty()) {
+        CellBox run{seeds.back(), seeds.back()};
+        seeds.pop_back();
+        if (spots.contains(run.min) || !matches(run.min))
+            continue;
+        for (const auto& [end, step] : {std::pair(&run.min, Cell(-1, 0)), std::pair(&run.max, Cell(1, 0))}) {
+            while (!lost(cellOf(*end)) && matches(*end + step))
+                *end += step;
+        }
+        count += run.size().x;
+        if (count > kMaxRegionCells || lost(cellOf(run.min)) || lost(cellOf(run.max)))
             return std::nullopt;
-        const Cell spot = lattice.spotOf(frontier.front());
+        spots.add(run);
         for (const Cell step : lattice.sides()) {
-            if (const Cell cell = lattice.cellOf(spot + step); matches(cell) && region.add(cell))
-                frontier.push_back(cell);
+            bool inRun = false;
+            for (Cell spot = run.min + step; step.y != 0 && spot.x <= run.max.x + step.x; ++spot.x) {
+                if (!std::exchange(inRun, matches(spot)) && inRun)
+                    seeds.push_back(spot);
+            }
         }
     }
-    return region;
+    if (!staggers)
+        return spots;
+    CellRegion cells;
+    spots.forEachCell([&](Cell spot) { cells.add(cellOf(spot)); });
+    return cells;
 }
 
 /// In sides crossed.

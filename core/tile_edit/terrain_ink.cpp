@@ -80,7 +80,7 @@ public:
         } else {
             region.forEachCell(paint);
         }
-        solveTerrain(canvas, table_, nodes, terrain_, seed_);
+        solveTerrain(canvas, table_, nodes, terrain_, seed_, &region);
     }
 
 private:

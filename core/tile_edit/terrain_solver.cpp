@@ -23,11 +23,15 @@ public:
     {
     }
 
-    void solve(std::span<const Cell> painted)
+    void solve(std::span<const Cell> painted, const CellRegion* replaceable)
     {
         for (const Cell node : painted) {
             nodes_[keyOf(node)] = {terrain_, kPainted};
-            forEachCellAt(node, [this](Cell spot, int) { enqueue(spot, 0); });
+            forEachCellAt(node, [&](Cell spot, int) {
+                if (!replaceable || replaceable->contains(lattice_.cellOf(spot)) || tileAt(spot).empty() ||
+                    table_.marksOf(tileAt(spot)))
+                    enqueue(spot, 0);
+            });
         }
         for (; !queue_.empty(); queue_.pop_front())
             fit(queue_.front());
@@ -158,9 +162,9 @@ private:
 } // namespace
 
 void solveTerrain(const TileCanvas& canvas, const TerrainTable& table, std::span<const Cell> nodes,
-                  TerrainId terrain, std::uint64_t seed)
+                  TerrainId terrain, std::uint64_t seed, const CellRegion* replaceable)
 {
-    Solver(canvas, table, terrain, seed).solve(nodes);
+    Solver(canvas, table, terrain, seed).solve(nodes, replaceable);
 }
 
 } // namespace diorama

@@ -28,7 +28,7 @@ PropertyTable<Tileset> propertiesOf()
         fieldRow<&Tileset::columns>(
             {"columns",
              Text::tr("Columns"),
-             Text::tr("How many tiles the editor shows in a row. Zero follows the picture."),
+             Text::tr("How many tiles the editor shows in a row. Zero fits them to its width."),
              section,
              Kind::Integer,
              Unit::None,

@@ -246,6 +246,34 @@ private slots:
         verifySound();
     }
 
+    void keysWorkFromThePalette()
+    {
+        showMap();
+        choose(1, 1);
+        editor_->find("tiles.palette").setFocus();
+        editor_->press("Del");
+        editor_->press("E");
+        QCOMPARE(painting().brush().mode, TileMode::Erase);
+        editor_->press("B");
+        driver_->click(at(1, 1));
+        QCOMPARE(count(), 1U);
+    }
+
+    void lockedAndRemovedLayersAreLeftAlone()
+    {
+        showMap();
+        choose(1, 1);
+        open().edit("Lock", [&](Scene& scene) { scene.edit(painting().target()).locked = true; });
+        driver_->click(at(1, 1));
+        QCOMPARE(count(), 0U);
+        open().edit("Remove", [&](Scene& scene) { scene.removeLayer(open().activeLayer()); });
+        driver_->click(at(1, 1));
+        QCOMPARE(count(), 1U);
+        key("Ctrl+Z");
+        key("Ctrl+Z");
+        QVERIFY(open().scene().object(painting().target()).locked);
+    }
+
     void everyOrientationPaintsUnderThePointer()
     {
         for (const Orientation orientation :

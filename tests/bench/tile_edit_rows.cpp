@@ -1,6 +1,7 @@
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
 #include "core/edit/document.h"
+#include "core/level/tile_map.h"
 #include "core/support/files.h"
 #include "core/tile_edit/terrain_ink.h"
 #include "tests/bench/bench.h"
@@ -45,19 +46,22 @@ void paintTiles(Run& run)
     Document document(start);
     ArtLibrary art;
     Baker baker(art);
+    Camera camera;
     const auto bake = [&] {
         baker.update(document.scene());
-        baker.finish();
+        baker.reveal(tileViewOf(camera));
     };
     bake();
     document.onChanged([&](const Changes&) { bake(); });
 
-    // A stroke is a press, ten moves of two cells, each baked, and a release.
+    // A stroke is a press, ten moves of two cells, each baked in view, and a release.
     const auto timeStrokes = [&](const QString& what, int size, double row,
                                  const std::function<std::unique_ptr<TileInk>()>& makeInk) {
         std::vector<double> times(kStrokes);
         for (int stroke = 0; stroke < kStrokes; ++stroke) {
             Point at = Point(0.9 * stroke / kStrokes, row) * (32.0 * side);
+            camera.position = at - 200.0;
+            bake();
             times[stroke] = millisecondsFor([&] {
                 Transaction transaction = document.begin("Paint");
                 const std::unique_ptr<TileInk> ink = makeInk();

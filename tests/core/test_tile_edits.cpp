@@ -345,6 +345,16 @@ private slots:
         QCOMPARE(set.marks.at(layer.cells.at({2, 0}).id), (TerrainMarks{0, 0, 1, 1, 1, 0, 0, 0}));
     }
 
+    void fillingWithTerrainSparesTheWalls()
+    {
+        const SceneSettings scene = sceneWith(transitions(TerrainKind::Corner, {{1, 0}}));
+        TileLayer layer;
+        stampInk(TileStamp(tile(99)), layer)->cover({layer}, CellRegion({{0, 0}, {5, 5}}), {0, 0});
+        cover(layer, scene, 1, {{1, 1}, {4, 4}});
+        QCOMPARE(cellsHolding(layer, tile(99)).size(), 20U);
+        QCOMPARE(cellsHolding(layer, tile(14)).size(), 16U);
+    }
+
     void aRoadFollowsThePointer()
     {
         const TerrainSet set = transitions(TerrainKind::Edge, {{1, 0}});
