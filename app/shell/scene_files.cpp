@@ -139,13 +139,10 @@ QString SceneFiles::startFolder() const
 
 void SceneFiles::chooseAndOpen()
 {
-<<<<<<< HEAD
-    const QString filter = tr("Diorama scenes and prefabs (*.scene.json *.prefab.json);;All files (*)");
-=======
     const QString filter = tr("Scenes and levels (*.json *.tmx *.tmj *.world *.ldtk *.scene);;"
-                              "Diorama scenes (*.scene.json);;Tiled maps (*.tmx *.tmj *.json *.world);;"
+                              "Diorama scenes and prefabs (*.scene.json *.prefab.json);;"
+                              "Tiled maps (*.tmx *.tmj *.json *.world);;"
                               "LDtk projects (*.ldtk);;Phaser Editor scenes (*.scene);;All files (*)");
->>>>>>> 519d856 (Import Tiled, LDtk and Phaser Editor levels)
     for (const QString& path :
          QFileDialog::getOpenFileNames(workbench_.window(), tr("Open"), startFolder(), filter))
         open(path);
