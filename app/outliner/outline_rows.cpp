@@ -1,9 +1,13 @@
 #include "app/outliner/outline_rows.h"
 
+#include "core/prefab/prefab_uses.h"
+
 namespace diorama {
 namespace {
 
 constexpr std::size_t kLongestUnfoldedLayer = 100;
+/// Each folded group adds to the cost of every change to the tree.
+constexpr std::size_t kMostFoldedInstances = 2000;
 
 } // namespace
 
@@ -16,8 +20,23 @@ OutlineRows::OutlineRows(const Scene& scene) : scene_(scene)
     update();
 }
 
+void OutlineRows::foldNewInstances()
+{
+    const std::size_t first = std::exchange(keysSeen_, scene_.keyLimit());
+    const ObjectId root = scene_.parts.get<PrefabSettings>().root;
+    if (!scene_.parts.find<PrefabUses>())
+        return;
+    for (std::size_t index = first; index < keysSeen_ && foldedGroups_.size() < kMostFoldedInstances;
+         ++index) {
+        const auto key = static_cast<ObjectKey>(index);
+        if (linkOf(scene_.object(key)) && scene_.object(key).details->id != root)
+            foldedGroups_.insert(key);
+    }
+}
+
 void OutlineRows::update()
 {
+    foldNewInstances();
     std::map<LayerKey, std::vector<ObjectKey>> folded;
     for (const ObjectKey group : foldedGroups_)
         folded[scene_.placement(group).layer].push_back(group);

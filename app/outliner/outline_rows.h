@@ -22,7 +22,7 @@ using OutlineMatches = std::map<LayerKey, std::vector<ObjectKey>>;
 /// members. It stores only what is folded, so nothing here costs the number of objects.
 class OutlineRows {
 public:
-    /// `scene` must outlive this. Long layers start folded.
+    /// `scene` must outlive this. Long layers and instances of prefabs start folded.
     explicit OutlineRows(const Scene& scene);
 
     /// Call after the scene's tree has changed.
@@ -62,6 +62,7 @@ private:
         const std::vector<ObjectKey>* matches = nullptr;
     };
 
+    void foldNewInstances();
     std::vector<Gap> gapsOf(std::vector<ObjectKey> foldedGroups) const;
     std::size_t placeOf(ObjectKey key) const;
     ObjectKey objectAt(const ObjectList& list, std::size_t place) const;
@@ -69,6 +70,7 @@ private:
     const Scene& scene_;
     std::set<LayerKey> foldedLayers_;
     std::set<ObjectKey> foldedGroups_;
+    std::size_t keysSeen_ = 0;
     std::optional<OutlineMatches> matches_;
     std::vector<Block> blocks_;
     int size_ = 0;

@@ -101,7 +101,10 @@ Result<> extractPrefab(Scene& scene, ObjectKey root, const std::string& file)
     if (!isPrefabFile(file))
         return fail({file, {}, Text::tr("the name of a prefab's file ends in %1").arg(kPrefabSuffix)});
     ensureId(scene, root);
-    if (const Result<> saved = saveScene(prefabSceneOf(scene, root), pathFromUtf8(file)); !saved)
+    Scene prefab = prefabSceneOf(scene, root);
+    const ObjectKey prefabRoot = rootOf(prefab);
+    prefab.edit(prefabRoot).details.edit().name = Prefab{.file = file}.name();
+    if (Result<> saved = saveScene(prefab, pathFromUtf8(file)); !saved)
         return saved;
     PrefabLibrary library;
     if (const std::optional<Error>& problem = library.get(file)->problem)

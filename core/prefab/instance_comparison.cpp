@@ -24,8 +24,11 @@ std::vector<Child> sortOut(const Scene& scene, Instance& instance)
     instance.members[0] = instance.key;
     std::vector<Child> children;
     std::vector<std::uint32_t> open{0};
-    const std::vector<ObjectKey> keys = scene.withDescendants({&instance.key, 1});
-    for (const ObjectKey key : std::span(keys).subspan(1)) {
+    const ObjectList& list = scene.findLayer(scene.placement(instance.key).layer)->objects;
+    for (std::size_t row = scene.rowOf(instance.key) + 1; row < list.size(); ++row) {
+        const ObjectKey key = list[row];
+        if (!scene.isInside(key, instance.key))
+            break;
         if (!instance.added.empty() && scene.isInside(key, instance.added.back()))
             continue;
         while (instance.members[open.back()] != scene.placement(key).parent)

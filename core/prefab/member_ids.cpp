@@ -93,12 +93,29 @@ ObjectKey ownerOf(const Scene& scene, ObjectKey key)
                                                                                               : kNoObject;
 }
 
+const Prefab::Node* MemberWalk::next(ObjectKey key)
+{
+    const Object& object = scene_.object(key);
+    while (!open_.empty() && open_.back().group != scene_.placement(key).parent)
+        open_.pop_back();
+    const Open around = open_.empty() ? Open{} : open_.back();
+    const std::optional<std::uint32_t> node =
+        around.prefab ? nodeFor(*around.prefab, around.inverse, object) : std::nullopt;
+    if (const PrefabLink* link = linkOf(object); link && !node)
+        open_.push_back({key, link->prefab.get(), inverseOf(object.details->id)});
+    else if (object.type == ObjectType::Group)
+        open_.push_back({key, node ? around.prefab : nullptr, around.inverse});
+    return node ? &around.prefab->nodes[*node] : nullptr;
+}
+
 std::vector<ObjectKey> instancesIn(const Scene& scene)
 {
     std::vector<ObjectKey> instances;
+    MemberWalk walk(scene);
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
-            if (linkOf(scene.object(key)) && ownerOf(scene, key) == kNoObject)
+            const Object& object = scene.object(key);
+            if (object.type == ObjectType::Group && !walk.next(key) && linkOf(object))
                 instances.push_back(key);
         });
     }

@@ -21,6 +21,25 @@ ObjectId idOfPlace(ObjectKey key);
 std::optional<std::uint32_t> nodeFor(const Prefab& prefab, ObjectId inverse, const Object& object);
 /// The instance whose line in the file holds this member's overrides. None for an object that is no member.
 ObjectKey ownerOf(const Scene& scene, ObjectKey key);
+/// `ownerOf` and `nodeFor` for the objects of a scene in draw order, at a step each.
+class MemberWalk {
+public:
+    explicit MemberWalk(const Scene& scene) : scene_(scene) {}
+    /// What the object stands for in its owner's prefab. Null for one that is no member.
+    const Prefab::Node* next(ObjectKey key);
+
+private:
+    /// A group, and the instance whose members its children may be.
+    struct Open {
+        ObjectKey group{};
+        const Prefab* prefab = nullptr;
+        ObjectId inverse{};
+    };
+
+    const Scene& scene_;
+    std::vector<Open> open_;
+};
+
 /// Those that are no members of another, in draw order. Costs the scene's size.
 std::vector<ObjectKey> instancesIn(const Scene& scene);
 

@@ -1,6 +1,7 @@
 #include "core/prefab/prefab_library.h"
 
 #include "core/prefab/member_ids.h"
+#include "core/prefab/parameters.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -132,6 +133,7 @@ std::optional<Text> PrefabLibrary::expand(UnexpandedScene& unexpanded)
         instance.prefab = prefabs[unexpanded.files[index].index()];
     }
     expandInstances(scene, unexpanded.instances);
+    applyDefaults(scene);
     return std::nullopt;
 }
 

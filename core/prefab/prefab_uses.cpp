@@ -5,6 +5,7 @@
 #include "core/prefab/parameters.h"
 #include "core/project/definitions.h"
 #include "core/scene/object_ids.h"
+#include "core/support/parallel.h"
 
 #include <unordered_set>
 
@@ -12,6 +13,8 @@ namespace diorama {
 namespace {
 
 using PrefabPointer = std::shared_ptr<const Prefab>;
+
+constexpr std::size_t kComparedAtOnce = 1024;
 
 PrefabPointer renamed(const PrefabPointer& prefab, const NameMap& map,
                       std::map<const Prefab*, PrefabPointer>& done)
@@ -69,6 +72,7 @@ std::set<DefinitionName> ownUses(const Scene& scene, const SceneSettings& borrow
     const NameMap intoGiven = into(given);
     std::set<DefinitionName> used;
     Names last;
+    MemberWalk walk(scene);
     const auto keep = [&] {
         for (std::size_t index = 0; names != last && index < names.size(); ++index) {
             if (std::ranges::count(given, names[index]) == 0)
@@ -84,16 +88,17 @@ std::set<DefinitionName> ownUses(const Scene& scene, const SceneSettings& borrow
         names.emplace_back(DefinitionKind::Texture, layer.texture);
         keep();
         layer.objects.forEach([&](ObjectKey key) {
-            Object object = scene.object(key);
+            const Object& own = scene.object(key);
+            const Prefab::Node* node = walk.next(key);
+            node = !node && linkOf(own) ? &linkOf(own)->prefab->nodes.front() : node;
+            if (node && own.texture == node->object.texture && own.motion == node->object.motion &&
+                own.type != ObjectType::Scatter &&
+                (own.details->parts.empty() || own.details->parts == node->object.details->parts))
+                return;
+            Object object = own;
             remapDefinitions(object, intoNames);
-            const ObjectKey owner = ownerOf(scene, key);
-            if (const PrefabLink* link = linkOf(owner == kNoObject ? object : scene.object(owner))) {
-                const ObjectId inverse = inverseOf(scene.object(owner).details->id);
-                Object node =
-                    link->prefab->nodes[owner == kNoObject ? 0 : *nodeFor(*link->prefab, inverse, object)]
-                        .object;
-                remapDefinitions(node, intoGiven);
-            }
+            if (node)
+                remapDefinitions(object = node->object, intoGiven);
             keep();
         });
     }
@@ -124,15 +129,33 @@ bool definitionsFit(const SceneSettings& scene)
     });
 }
 
-/// Whether an instance has gone, or has come from somewhere else.
-bool upsetsUses(const Scene& scene, const Scene& before, ObjectKey key)
+bool isPlaced(const Scene& scene, const std::string& file)
 {
-    const PrefabLink* link = linkOf(scene.object(key));
-    if (!link)
-        return linkOf(before.object(key)) != nullptr;
+    for (std::size_t index = 1; index < scene.keyLimit(); ++index) {
+        const auto key = static_cast<ObjectKey>(index);
+        if (const PrefabLink* link = linkOf(scene.object(key));
+            link && link->prefab->file == file && ownerOf(scene, key) == kNoObject)
+            return true;
+    }
+    return false;
+}
+
+/// Whether an instance has come from somewhere else, or the last of a prefab has gone.
+bool upsetsUses(const Scene& scene, const Scene& before, std::span<const ObjectKey> changed)
+{
     const auto& uses = scene.parts.get<PrefabUses>().byFile;
-    const auto use = uses.find(link->prefab->file);
-    return (use == uses.end() || use->second.prefab != link->prefab) && ownerOf(scene, key) == kNoObject;
+    std::set<std::string> fewer;
+    for (const ObjectKey key : changed) {
+        if (const PrefabLink* link = linkOf(scene.object(key))) {
+            const auto use = uses.find(link->prefab->file);
+            if ((use == uses.end() || use->second.prefab != link->prefab) && ownerOf(scene, key) == kNoObject)
+                return true;
+        } else if (const PrefabLink* old = linkOf(before.object(key));
+                   old && uses.contains(old->prefab->file)) {
+            fewer.insert(old->prefab->file);
+        }
+    }
+    return !std::ranges::all_of(fewer, [&](const std::string& file) { return isPlaced(scene, file); });
 }
 
 void addFiles(const Prefab& prefab, std::set<std::string>& files)
@@ -218,11 +241,19 @@ void refreshPrefabs(Scene& scene, const PrefabSource& source)
         const PrefabPointer& old = linkOf(scene.object(key))->prefab;
         if (const PrefabPointer& prefab = wanted.at(old->file); prefab != old) {
             const bool tooMany = growth > kMaxExpandedObjects && prefab->nodes.size() > old->nodes.size();
-            stale.push_back(compareInstance(scene, key));
+            stale.push_back({key});
             stale.back().prefab =
                 tooMany ? brokenPrefab(prefab->file, {prefab->file, {}, expansionLimitMessage()}) : prefab;
         }
     }
+    forEachInParallel((stale.size() + kComparedAtOnce - 1) / kComparedAtOnce, [&](std::size_t batch) {
+        for (std::size_t index = batch * kComparedAtOnce;
+             index < std::min(stale.size(), (batch + 1) * kComparedAtOnce); ++index) {
+            PrefabPointer prefab = std::move(stale[index].prefab);
+            stale[index] = compareInstance(scene, stale[index].key);
+            stale[index].prefab = std::move(prefab);
+        }
+    });
     expandInstances(scene, stale);
 }
 
@@ -246,7 +277,7 @@ void settlePrefabs(Scene& scene, const Scene& before)
         return;
     const std::vector<ObjectKey> changed = scene.objectsChangedFrom(before);
     if ((!(static_cast<const SceneSettings&>(scene) == before) && !definitionsFit(scene)) ||
-        std::ranges::any_of(changed, [&](ObjectKey key) { return upsetsUses(scene, before, key); }))
+        upsetsUses(scene, before, changed))
         refreshPrefabs(scene);
     if (!isPrefab)
         return;

@@ -3,6 +3,7 @@
 #include "core/edit/copying.h"
 #include "core/edit/document.h"
 #include "core/objects/text_block.h"
+#include "core/physics/body.h"
 #include "core/prefab/differences.h"
 #include "core/prefab/member_ids.h"
 #include "core/prefab/parameters.h"
@@ -100,6 +101,7 @@ private slots:
     void differencesAreRevertedOneByOne();
     void differencesAreApplied();
     void parametersReachTextsAndParts();
+    void bodiesJointsAndTilesAreOverriddenKeyByKey();
 };
 
 void TestPrefabs::idsFormAGroup()
@@ -565,6 +567,32 @@ void TestPrefabs::parametersReachTextsAndParts()
     const TextBlock& text = objectNamed(scene, "label").details->parts.get<TextBlock>();
     QCOMPARE(text.string, "40");
     QCOMPARE(text.size.value_or(0), 40);
+}
+
+void TestPrefabs::bodiesJointsAndTilesAreOverriddenKeyByKey()
+{
+    const PrefabFiles files;
+    const auto edit = [](Scene& scene, const char* name) -> Object& {
+        return scene.edit(named(scene, name));
+    };
+    files.write("gate.prefab.json", test::sceneWith(R"(
+        {"name": "door", "type": "body", "id": "0000000000000001", "body": {"type": "dynamic", "bullet": true, "shapes": [{}]}},
+        {"name": "hinge", "type": "joint", "joint": {"bodyA": "0000000000000001"}},
+        {"name": "grid", "type": "tiles", "tiles": {"content": "integers"}})"));
+    Scene scene = files.level(R"({"name": "one", "prefab": "gate.prefab.json"})");
+    edit(scene, "door").details.edit().parts.edit<Body>().bullet = false;
+    editTileLayer(edit(scene, "grid")).cells.set({3, 4}, Tile::ofValue(2));
+    QVERIFY(files.savedAndLoaded(scene) == scene);
+    QVERIFY(QString::fromStdString(files.read("level.scene.json")).contains(R"("body": {"bullet": null})"));
+
+    files.change("gate.prefab.json",
+                 [&](Scene& gate) { edit(gate, "door").details.edit().parts.edit<Body>().gravityScale = 2; });
+    refresh(scene);
+    const Body& body = objectNamed(scene, "door").details->parts.get<Body>();
+    QVERIFY(!body.bullet && body.gravityScale == 2);
+    QVERIFY(findById(scene, objectNamed(scene, "hinge").details->parts.get<Joint>().bodyA) ==
+            named(scene, "door"));
+    QVERIFY(tileLayerOf(objectNamed(scene, "grid")).cells.at({3, 4}) == Tile::ofValue(2));
 }
 
 QTEST_GUILESS_MAIN(TestPrefabs)

@@ -3,12 +3,14 @@
 #include "core/effects/builtin_filters.h"
 #include "core/effects/drawn_texture.h"
 #include "core/io/json_fields.h"
+#include "core/io/part_formats.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
 #include "core/physics/body.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
 #include "tests/support/paths.h"
+#include "tests/support/prefab_files.h"
 #include "tests/support/random_fields.h"
 #include "tests/support/scratch.h"
 
@@ -155,13 +157,40 @@ Schema filterSchema(const Schema& id)
     return {{"anyOf", kinds}};
 }
 
+/// Its parts, and those of its overrides, are patches, which only the prefab can make whole.
+Schema instance(const Schema& id, const Schema& objects)
+{
+    const Schema path = matching("^([0-9a-fA-F]{16}(/[0-9a-fA-F]{16})*)?$");
+    Schema keys{{"scatter", true}, {"order", listOf(either(path, typed("integer")))}};
+    for (const PartFormat& format : objectParts())
+        keys[QString::fromUtf8(format.key.data(), format.key.size())] = true;
+    Schema member = keys;
+    member["member"] = path;
+    member["removed"] = typed("boolean");
+    member["folder"] = keys["prefab"] = typed("string");
+    keys["id"] = id;
+    keys["sprites"] = objects;
+    keys["overrides"] = listOf(table<Object>(member));
+    return table<Object>(keys);
+}
+
+Schema prefabSettings(const Schema& id)
+{
+    const Schema binding = record({{"object", id}, {"property", typed("string")}});
+    const Schema parameter = typed(
+        "object", {{"properties", Schema{{"bind", listOf(binding)}}}, {"required", QJsonArray{"type"}}});
+    return record({{"root", id}, {"parameters", listOf(parameter)}});
+}
+
 Schema definitions()
 {
     const Schema id = matching("^[0-9a-fA-F]{16}$");
     const Schema point = pairOf(typed("number"));
     const Schema mask = mapOf(typed("string"));
     const Schema duration = numberIn(kFrameDurations);
-    const Schema objects = listOf(defined("object"));
+    const Schema objects = listOf({{"if", Schema{{"required", QJsonArray{"prefab"}}}},
+                                   {"then", defined("instance")},
+                                   {"else", defined("object")}});
     Schema channels;
     for (int channel = 0; channel < kChannelCount; ++channel)
         channels[channelProperty(static_cast<Channel>(channel)).key] = defined("animation");
@@ -169,6 +198,8 @@ Schema definitions()
         {"ease", easeNames(false)},
         {"shape", easeNames(true)},
         {"animation", table<Animation>({{"base", typed("number")}, {"keys", listOf(table<CurveKey>())}})},
+        {"instance", instance(id, objects)},
+        {"prefab", prefabSettings(id)},
         {"playback", table<Playback>()},
         {"motion", record(channels)},
         {"filter", filterSchema(id)},
@@ -210,6 +241,8 @@ std::string schemaText()
                             {"textures", mapOf(defined("texture"))},
                             {"motions", mapOf(defined("motion"))},
                             {"physics", table<WorldSettings>()},
+                            {"prefab", defined("prefab")},
+                            {"spawnable", listOf(typed("string"))},
                             {"guides", listOf(table<Guide>())},
                             {"exports", listOf(table<ExportTarget>())},
                             {"filters", defined("filters")},
@@ -260,10 +293,13 @@ private slots:
         std::vector<std::filesystem::path> scenes;
         for (const auto& folder : {test::dataPath("reference"), test::sourcePath("resources")}) {
             for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-                if (utf8(entry).ends_with(".scene.json"))
+                if (utf8(entry).ends_with(".scene.json") || isPrefabFile(utf8(entry)))
                     scenes.push_back(entry);
             }
         }
+        const test::PrefabFiles prefabs;
+        scenes.push_back(prefabs.path("wheel.prefab.json"));
+        scenes.push_back(prefabs.path("fast cart.prefab.json"));
         for (int seed = 0; seed < 20; ++seed)
             scenes.push_back(
                 scratch.write(std::to_string(seed), sceneToText(test::arbitraryScene(seed)).value()));
