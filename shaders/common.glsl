@@ -17,6 +17,9 @@
 VARYING vec2 spriteUv;
 flat VARYING vec4 spriteTint;
 flat VARYING vec3 spriteModes; // texture unit, tint mode, tint blend
+VARYING float spriteCoverage;
+flat VARYING vec4 spriteCopy;  // where spriteUv wraps round: a corner, and a size that is zero for never
+flat VARYING vec4 spriteEnds;  // the least and greatest spriteUv of the whole quad
 VARYING vec2 spriteInFrame;    // 0 to 1 across the untrimmed frame
 flat VARYING vec4 spriteTopLeft;
 flat VARYING vec4 spriteTopRight;

@@ -12,8 +12,10 @@
 //         scale x, y (times the record's), scroll factor y, tint blend
 //         [motion], bend, epoch, [corners]
 //         [group], x, y in that group, 0                  only with kInGroup
-// Frame:  u0, v0, u1, v1 / quad left, top, right, bottom / width, height, pivot x, y / page, turned, 0, 0
+// Frame:  u0, v0, u1, v1 / quad left, top, right, bottom / width, height, pivot x, y / page, turned, kind, softness
 //         matrix from u, v to the atlas's texels / its offset / kept box / stored box     only in a compressed atlas
+//         x of four corners / their y / x of their steps outwards / their y / their coverage     only in a patch
+//         period x, y, start x, y / a track for x / a track for y                                only if tiled
 // Track:  amplitude, duration, delay, [code]
 //         offset, parameter, least and greatest of the ease    only with kExtended
 //   A motion is tracks in a row. The parameter is an acceleration, a period, a count of steps, or a [curve].
@@ -28,6 +30,10 @@ CONSTANT float kCellSize = 4096.0f;
 CONSTANT int kCellBias = 16384;
 CONSTANT int kStyleBits = 26;
 CONSTANT float kEpochSpan = 65536.0f;
+
+// Kinds of frame. core/level/special_frames.h says what they mean.
+CONSTANT int kPatchFrame = 1;
+CONSTANT int kTiledFrame = 2;
 
 // Style flags, above three bits of tint mode.
 CONSTANT int kPlaysClip = 8;
@@ -78,3 +84,5 @@ CONSTANT int kAnyTintMode = 31 * 262144;
 CONSTANT int kFaded = 8388608; // Some sprite's own alpha is under 1.
 // Set for a draw in which nothing is tinted or faded. Passing no colour on saves a GPU a quarter of its time.
 CONSTANT int kUncolored = 16777216;
+CONSTANT int kPatches = 33554432;
+CONSTANT int kTiled = 67108864;

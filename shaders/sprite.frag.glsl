@@ -7,6 +7,9 @@ uniform sampler2D dioramaPages[DIORAMA_PAGES];
 #define DIORAMA_STRAIGHT_UNITS 0u
 #endif
 
+vec2 uvAcross;
+vec2 uvDown;
+
 vec4 premultiplied(vec4 color)
 {
     return vec4(color.rgb * color.a, color.a);
@@ -27,12 +30,24 @@ vec4 pageTexel(sampler2D page, int unit, vec2 at)
     return ((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u ? color : premultiplied(color);
 }
 
+// The mip level is taken before wrapping, or each copy would end in a line of the smallest one.
+vec4 tiledColor(sampler2D page)
+{
+    vec2 size = vec2(textureSize(page, 0));
+    float level = min(log2(max(length(uvAcross * size), length(uvDown * size)) + 1e-9), 3.0);
+    // At its ends the quad must not blend with the copy that would come next.
+    vec2 inset = 0.5 * exp2(level > 1.0 ? ceil(level) : 0.0) / size;
+    vec2 uv = min(max(spriteUv, spriteEnds.xy + inset), spriteEnds.zw - inset);
+    vec2 wrapped = spriteCopy.xy + fract((uv - spriteCopy.xy) / max(spriteCopy.zw, 1e-9)) * spriteCopy.zw;
+    return textureLod(page, mix(uv, wrapped, greaterThan(spriteCopy.zw, vec2(0.0))), level);
+}
+
 // On a compressed page the GPU's own filter could mix in a neighbouring frame, or, with straight alpha, the colour
 // of clear texels as a dark fringe.
 vec4 pageColor(sampler2D page, int unit)
 {
     if (((DIORAMA_STRAIGHT_UNITS >> unit) & 1u) == 0u && !holdsAtlas(unit))
-        return texture(page, spriteUv);
+        return USES(kTiled) ? tiledColor(page) : texture(page, spriteUv);
     vec2 place = holdsAtlas(unit) ? mat2(spriteToAtlas.xy, spriteToAtlas.zw) * spriteUv + spriteAtlasOffset
                                   : spriteUv * vec2(textureSize(page, 0));
     if (((DIORAMA_STRAIGHT_UNITS >> unit) & 65536u) == 0u)
@@ -74,7 +89,11 @@ bool hasTintMode(int mode)
 
 vec4 spriteColor()
 {
-    vec4 picture = spritePicture();
+    if (USES(kTiled)) {
+        uvAcross = dFdx(spriteUv);
+        uvDown = dFdy(spriteUv);
+    }
+    vec4 picture = USES(kPatches) ? spritePicture() * spriteCoverage : spritePicture();
     if (USES(kUncolored))
         return picture;
     if (!TINTS_BY_PIXEL)

@@ -50,6 +50,55 @@ vec3 colorOf(int bits)
     return vec3(ivec3(bits, bits >> 8, bits >> 16) & 255) * (1.0 / 255.0);
 }
 
+vec2 patchCorner(Posed posed, int corner, float softness)
+{
+    vec2 place = vec2(tableTexel(posed.frame + 4)[corner], tableTexel(posed.frame + 5)[corner]);
+    vec2 outwards = vec2(tableTexel(posed.frame + 6)[corner], tableTexel(posed.frame + 7)[corner]);
+    vec2 pixels = vec2(length(posed.axes[0]), length(posed.axes[1])) * dioramaView[3].z;
+    spriteCoverage = tableTexel(posed.frame + 8)[corner];
+    return USES(kPixelArt) ? place : place + outwards * min(0.5 / max(pixels, 1e-9), softness);
+}
+
+// Takes whole periods away, along each axis that has a period.
+vec2 reduced(vec2 way, vec2 period)
+{
+    return way - period * round(way / max(period, 1e-9));
+}
+
+// Keeps a corner of a tiled frame near the view, where floats are fine enough, and finds its place among the copies.
+// `center` is the view's centre, from the frame's top left and leaving out `cells`.
+void tile(Posed posed, vec4 source, vec4 quad, vec2 center, inout vec2 cells, inout vec2 point)
+{
+    vec4 grid = tableTexel(posed.frame + 4);
+    mat2 back = inverse(posed.axes);
+    vec2 endless = mix(vec2(0.0), grid.xy, lessThan(quad.xy, vec2(-1e8)));
+    if (endless != vec2(0.0)) {
+        // The step of one cell is reduced before it is multiplied, so that nothing large is ever rounded.
+        vec2 count = posed.cell - dioramaView[0].xy;
+        vec2 pan = dioramaView[1].xy / kCellSize;
+        vec2 way = vec2(0.0);
+        for (int axis = 0; axis < 2; ++axis)
+            way += count[axis] * reduced(back[axis] * (kCellSize * posed.scroll[axis]), endless) -
+                   pan[axis] * reduced(back[axis] * kCellSize, endless);
+        cells = posed.axes * reduced(way, endless);
+    }
+    vec2 eye = back * (center - cells);
+    float radius = 2.0 * length(dioramaView[3].xy) / dioramaView[3].z;
+    vec2 reach = radius * vec2(length(transpose(back)[0]), length(transpose(back)[1]));
+    point = clamp(point, floor(eye - reach), ceil(eye + reach));
+
+    vec4 across = tableTexel(posed.frame + 5);
+    vec4 down = tableTexel(posed.frame + 6);
+    Timing timing = Timing(0, 0.0, 1.0);
+    vec2 start = grid.zw + vec2(across.x * cycleOf(across, timing).y, down.x * cycleOf(down, timing).y);
+    bvec2 repeats = greaterThan(grid.xy, vec2(0.0));
+    vec2 first = mix(quad.xy, start + grid.xy * round(clamp(eye, quad.xy, quad.zw) / max(grid.xy, 1e-9)), repeats);
+    vec2 density = (source.zw - source.xy) / mix(quad.zw - quad.xy, grid.xy, repeats);
+    spriteCopy = vec4(source.xy, mix(vec2(0.0), source.zw - source.xy, repeats));
+    spriteEnds = source.xyxy + (quad - first.xyxy) * density.xyxy;
+    spriteUv = source.xy + (point - first) * density;
+}
+
 // Corners are numbered top left, top right, bottom left, bottom right.
 vec2 spriteVertex(int vertex)
 {
@@ -61,7 +110,7 @@ vec2 spriteVertex(int vertex)
     bvec2 far = bvec2((vertex & 1) != 0, (vertex & 2) != 0);
     vec4 source = tableTexel(posed.frame);
     vec4 quad = tableTexel(posed.frame + 1);
-    vec4 page = DIORAMA_PAGES > 1 || USES(kTurnedFrames) ? tableTexel(posed.frame + 3) : vec4(0.0);
+    vec4 page = DIORAMA_PAGES > 1 || USES(kTurnedFrames | kPatches | kTiled) ? tableTexel(posed.frame + 3) : vec4(0.0);
     vec2 point = mix(quad.xy, quad.zw, far);
     spriteUv = mix(source.xy, source.zw, page.y != 0.0 ? bvec2(!far.y, far.x) : far);
     if (DIORAMA_ATLAS_UNITS != 0u) {
@@ -69,6 +118,28 @@ vec2 spriteVertex(int vertex)
         spriteAtlasOffset = tableTexel(posed.frame + 5).xy;
         spriteKept = tableTexel(posed.frame + 6);
         spriteStored = tableTexel(posed.frame + 7);
+    }
+
+    // Whole cells cancel exactly, and touching sprites reach the camera's rest with equal numbers.
+    vec2 cells = (posed.cell - dioramaView[0].xy) * kCellSize * posed.scroll - dioramaView[1].xy;
+    vec2 rest = dioramaView[0].zw * posed.scroll + dioramaView[1].zw;
+    vec2 corner = posed.corner;
+    if (USES(kPixelArt)) {
+        float zoom = dioramaView[3].z;
+        vec2 odd = fract(dioramaView[3].xy);
+        corner = floor(corner + 0.5);
+        rest = (floor(rest * zoom - odd + 0.5) + odd) / zoom;
+    }
+    if (USES(kPatches)) {
+        spriteCoverage = 1.0;
+        if (page.z == float(kPatchFrame))
+            point = patchCorner(posed, vertex & 3, page.w);
+    }
+    if (USES(kTiled)) {
+        spriteCopy = vec4(0.0);
+        spriteEnds = vec4(-1.0, -1.0, 2.0, 2.0);
+        if (page.z == float(kTiledFrame) && determinant(posed.axes) != 0.0)
+            tile(posed, source, quad, rest - corner, cells, point);
     }
 
     float unit = 0.0;
@@ -90,16 +161,6 @@ vec2 spriteVertex(int vertex)
         spriteBottomLeft = plain ? vec4(1.0) : vec4(colorOf(bitsOf(tints.z)), alphas.z);
     }
 
-    // Whole cells cancel exactly, and touching sprites reach the camera's rest with equal numbers.
-    vec2 cells = (posed.cell - dioramaView[0].xy) * kCellSize * posed.scroll - dioramaView[1].xy;
-    vec2 rest = dioramaView[0].zw * posed.scroll + dioramaView[1].zw;
-    vec2 corner = posed.corner;
-    if (USES(kPixelArt)) {
-        float zoom = dioramaView[3].z;
-        vec2 odd = fract(dioramaView[3].xy);
-        corner = floor(corner + 0.5);
-        rest = (floor(rest * zoom - odd + 0.5) + odd) / zoom;
-    }
     // A sprite that cannot be seen gets no area.
     vec2 stage = cells + (corner + posed.axes * (alpha > 0.0 ? point : vec2(0.0))) - rest;
     return mat2(dioramaView[2].xy, dioramaView[2].zw) * stage + dioramaView[3].xy;

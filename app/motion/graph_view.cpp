@@ -25,7 +25,7 @@ void include(Range& range, const Trace& trace)
     constexpr int kSamples = 96;
     const Animation& animation = trace.track.animation;
     const TraceSampler sampler(trace);
-    const double cycles = repeatOf(animation) == Repeat::Continue ? 1.25 : 0.9999;
+    const double cycles = repeatOf(animation) == RepeatMode::Continue ? 1.25 : 0.9999;
     for (int sample = 0; sample <= kSamples; ++sample)
         include(range, sampler.at(trace.start() + animation.duration * cycles * sample / kSamples));
     for (const CurveKey& key : *animation.keys)
@@ -48,9 +48,9 @@ Range extentOf(const Lane& lane)
 /// Zero if its picture never comes round again.
 double periodOf(const Animation& animation)
 {
-    const Repeat repeat = repeatOf(animation);
-    const bool speedsUp = repeat == Repeat::Continue && animation.ease.family == EaseFamily::Gravity;
-    return repeat == Repeat::Once || speedsUp ? 0 : roundTime(animation);
+    const RepeatMode repeat = repeatOf(animation);
+    const bool speedsUp = repeat == RepeatMode::Continue && animation.ease.family == EaseFamily::Gravity;
+    return repeat == RepeatMode::Once || speedsUp ? 0 : roundTime(animation);
 }
 
 } // namespace

@@ -43,11 +43,11 @@ MotionPreview::MotionPreview(const Motion& motion)
     : motion_(encodeMotion(table_, combineTracks(motion, nullptr), 0, LayerSettings{}.gravity))
 {
     for (const Track& track : motion.tracks) {
-        const Repeat repeat = repeatOf(track.animation);
+        const RepeatMode repeat = repeatOf(track.animation);
         round_ = std::max(round_, roundTime(track.animation) + std::max(track.animation.delay, 0.0));
-        wraps_ = wraps_ || repeat == Repeat::Once ||
-                 (repeat == Repeat::Continue && track.channel != Channel::Rotation);
-        if (track.channel == Channel::Y && repeat == Repeat::Restart && motion.find(Channel::Alpha)) {
+        wraps_ = wraps_ || repeat == RepeatMode::Once ||
+                 (repeat == RepeatMode::Continue && track.channel != Channel::Rotation);
+        if (track.channel == Channel::Y && repeat == RepeatMode::Restart && motion.find(Channel::Alpha)) {
             particles_ = true;
             fromOnePlace_ = track.offset == 0;
         }

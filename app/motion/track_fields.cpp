@@ -141,7 +141,7 @@ TrackFields::TrackFields(MotionEditor& editor, QWidget* parent)
     repeat_->addItems({tr("Yoyo"), tr("Restart"), tr("Go on"), tr("Once")});
     connect(repeat_, &QComboBox::activated, this, [this](int index) {
         editor_.editTracks(tr("Change Repeat"), EditPhase::Commit,
-                           [=](Track& track) { setRepeat(track.animation, static_cast<Repeat>(index)); });
+                           [=](Track& track) { setRepeat(track.animation, static_cast<RepeatMode>(index)); });
     });
     row_->addWidget(repeat_);
     row_->addStretch();
@@ -220,7 +220,7 @@ void TrackFields::refresh()
         refresh(field, *lane);
 
     ease_->setEase(commonValue(*lane, [](const Animation& animation) { return animation.ease; }));
-    const std::optional<Repeat> repeat = commonValue(*lane, repeatOf);
+    const std::optional<RepeatMode> repeat = commonValue(*lane, repeatOf);
     repeat_->setCurrentIndex(repeat ? static_cast<int>(*repeat) : -1);
     if (key) {
         const std::vector<CurveKey>& keys = *lane->lead().track.animation.keys;

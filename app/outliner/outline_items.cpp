@@ -1,5 +1,6 @@
 #include "app/outliner/outline_items.h"
 
+#include "app/objects/object_looks.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "core/edit/reparent.h"
@@ -71,7 +72,7 @@ QString labelOf(const Scene& scene, OutlineItem item)
     if (const PrefabLink* link = linkOf(object))
         return QString::fromStdString(link->prefab->name());
     if (object.type != ObjectType::Sprite)
-        return typeName(object.type);
+        return descriptionOf(object);
     for (const Symbol shown : {object.details->playback.name, object.frame, object.texture,
                                scene.findLayer(item.layer)->texture}) {
         if (!shown.empty())

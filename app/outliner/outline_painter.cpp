@@ -1,5 +1,6 @@
 #include "app/outliner/outline_painter.h"
 
+#include "app/objects/object_looks.h"
 #include "app/session/open_scene.h"
 #include "app/widgets/icons.h"
 #include "core/prefab/differences.h"
@@ -33,9 +34,11 @@ const char* iconOf(Toggle toggle, bool on)
     }
 }
 
-const char* iconOf(ObjectType type)
+const char* iconOf(const Object& object)
 {
-    switch (type) {
+    if (const char* icon = drawnIconOf(object))
+        return icon;
+    switch (object.type) {
     case ObjectType::Group: return "folder";
     case ObjectType::Scatter: return "dots";
     case ObjectType::Tiles: return "tiles";
@@ -109,7 +112,7 @@ void paintOutlineRow(QPainter& painter, const QPalette& palette, const OpenScene
     drawIcon(painter, geometry.icon(),
              item.isLayer()   ? "layer"
              : linkOf(object) ? "prefab"
-                              : iconOf(object.type),
+                              : iconOf(object),
              active || fromPrefab ? accent : quiet);
     if (isOverridden(scene, item.object)) {
         painter.setPen(QPen(palette.window(), 1.5));

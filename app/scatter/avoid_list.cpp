@@ -1,3 +1,4 @@
+#include "app/objects/object_looks.h"
 #include "app/scatter/entry_list.h"
 #include "app/widgets/search_popup.h"
 #include "core/scene/object_ids.h"
@@ -80,6 +81,8 @@ protected:
 private:
     static QString iconOf(const Scene& scene, ObjectKey key)
     {
+        if (const char* icon = drawnIconOf(scene.object(key)))
+            return icon;
         const ObjectType type = scene.object(key).type;
         return key == kNoObject             ? "warning"
                : type == ObjectType::Sprite ? "sprite"
@@ -91,10 +94,8 @@ private:
     {
         if (!object.details->name.empty())
             return QString::fromStdString(object.details->name);
-        const QString kind = object.type == ObjectType::Group     ? tr("Group")
-                             : object.type == ObjectType::Scatter ? tr("Scatter")
-                             : object.frame.empty()               ? tr("Sprite")
-                                                    : QString::fromStdString(object.frame.str());
+        const QString kind =
+            object.frame.empty() ? descriptionOf(object) : QString::fromStdString(object.frame.str());
         return tr("%1 at %2, %3")
             .arg(kind, QString::number(object.x, 'f', 0), QString::number(object.y, 'f', 0));
     }

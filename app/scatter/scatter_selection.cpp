@@ -2,6 +2,7 @@
 
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
+#include "app/viewport/sketch_tool.h"
 #include "core/edit/transform.h"
 #include "core/scatter/area_cover.h"
 #include "core/scatter/rule_edits.h"
@@ -57,10 +58,8 @@ std::vector<Object> chosenSprites(Workbench& workbench, OpenScene& open)
 {
     const Scene& scene = open.scene();
     const Layer* layer = scene.findLayer(open.activeLayer());
-    if (layer && (layer->locked || !layer->visible)) {
-        workbench.showStatus(QCoreApplication::translate("Scatter", "The active layer is locked or hidden."));
+    if (!canAddToActiveLayer(workbench, open))
         return {};
-    }
     const Symbol layerTexture = layer ? layer->texture : Symbol();
     std::vector<FrameChoice> frames = open.chosenFrames();
     if (frames.empty() && !scene.textures.empty())

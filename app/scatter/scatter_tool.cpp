@@ -5,19 +5,10 @@
 #include "app/scatter/scatter_selection.h"
 #include "app/session/open_scene.h"
 #include "app/viewport/marks.h"
-#include "app/viewport/viewport.h"
 #include "app/widgets/number_field.h"
 #include "core/scatter/rule_edits.h"
 
-#include <QKeyEvent>
-
 namespace diorama {
-namespace {
-
-/// Screen pixels between the vertices of a traced outline.
-constexpr double kTraceStep = 28;
-
-} // namespace
 
 QWidget* ScatterTool::createOptions()
 {
@@ -37,11 +28,11 @@ QWidget* ScatterTool::createOptions()
     return bar;
 }
 
-bool ScatterTool::complete() const
+SketchTool::Sketch ScatterTool::sketch() const
 {
-    if (boxed())
-        return points_.size() == 2 && points_[0].x != points_[1].x && points_[0].y != points_[1].y;
-    return points_.size() >= (shape_ == AreaShape::Polygon ? 3 : 2);
+    return shape_ == AreaShape::Polygon ? Sketch::Polygon
+           : shape_ == AreaShape::Path  ? Sketch::Path
+                                        : Sketch::Box;
 }
 
 ScatterArea ScatterTool::area() const
@@ -49,130 +40,30 @@ ScatterArea ScatterTool::area() const
     ScatterArea area{shape_};
     if (shape_ == AreaShape::Path)
         area.band = band_;
-    if (boxed())
-        setAreaBox(area, points_.front(), points_.back());
+    if (area.boxed())
+        setAreaBox(area, points().front(), points().back());
     else
-        area.points = points_;
+        area.points = points();
     return area;
 }
 
-void ScatterTool::show(OpenScene& open)
+QString ScatterTool::begin(OpenScene& open)
 {
-    transaction_.reapply([&](Scene& scene) {
-        if (!complete())
-            return;
-        scatter_ = addScatter(open, scene, area(), sprites_);
-        editRule(scene, scatter_).seed = seed_;
-    });
+    sprites_ = chosenSprites(workbench(), open);
+    seed_ = randomSeed();
+    return sprites_.empty() ? QString() : tr("Add scatter");
 }
 
-void ScatterTool::finish(OpenScene& open)
+ObjectKey ScatterTool::add(OpenScene& open, Scene& scene) const
 {
-    if (!complete() || !transaction_.active())
-        return cancel();
-    open.document().select(Selection({scatter_}));
-    transaction_.commit();
-    viewportOf(workbench_).chooseTool("tool.select");
+    const ObjectKey scatter = addScatter(open, scene, area(), sprites_);
+    editRule(scene, scatter).seed = seed_;
+    return scatter;
 }
 
-void ScatterTool::cancel()
+void ScatterTool::paintSketch(QPainter& painter, const PlaneView& view) const
 {
-    transaction_.cancel();
-    viewportOf(workbench_).repaint();
-}
-
-void ScatterTool::paint(QPainter& painter, OpenScene& open)
-{
-    if (!transaction_.active())
-        return;
-    const PlaneView view(open);
     drawAreaOutline(painter, view, area(), marks::kGuide);
-    if (boxed())
-        return;
-    if (pointer_)
-        marks::drawLine(painter, {{toQt(view.toScreen(points_.back())), toQt(*pointer_)}}, marks::kHot, 1,
-                        Qt::DashLine);
-    for (const Point point : points_)
-        marks::drawHandle(painter, view.toScreen(point), marks::Handle::Round, marks::kGuide);
-}
-
-std::optional<QCursor> ScatterTool::hover(OpenScene&, const Pointer& pointer)
-{
-    pointer_ = pointer.screen;
-    if (transaction_.active())
-        viewportOf(workbench_).repaint();
-    return Qt::CrossCursor;
-}
-
-bool ScatterTool::press(OpenScene& open, const Pointer& pointer)
-{
-    const PlaneView view(open);
-    pointer_.reset();
-    tracing_ = !transaction_.active();
-    if (tracing_) {
-        sprites_ = chosenSprites(workbench_, open);
-        if (sprites_.empty())
-            return false;
-        points_.clear();
-        seed_ = randomSeed();
-        transaction_ = open.document().begin(tr("Add scatter").toStdString());
-    } else if (marks::reaches(pointer.screen, view.toScreen(points_.back())) ||
-               (shape_ == AreaShape::Polygon &&
-                marks::reaches(pointer.screen, view.toScreen(points_.front())))) {
-        if (complete())
-            finish(open);
-        return true;
-    }
-    points_.push_back(view.toPlaneRounded(pointer.screen));
-    show(open);
-    return true;
-}
-
-void ScatterTool::drag(OpenScene& open, const Pointer& pointer)
-{
-    if (!transaction_.active())
-        return;
-    const PlaneView view(open);
-    Point at = view.toPlaneRounded(pointer.screen);
-    if (boxed()) {
-        const Point size = at - points_.front();
-        const double side = std::max(std::abs(size.x), std::abs(size.y));
-        if (pointer.shift())
-            at = points_.front() + Point(std::copysign(side, size.x), std::copysign(side, size.y));
-        points_ = {points_.front(), at};
-    } else if (!tracing_) {
-        points_.back() = at;
-    } else if (!marks::reaches(pointer.screen, view.toScreen(points_.back()), kTraceStep)) {
-        points_.push_back(at);
-    } else {
-        return;
-    }
-    show(open);
-}
-
-void ScatterTool::release(OpenScene& open, const Pointer&)
-{
-    if (transaction_.active() && (boxed() || (tracing_ && complete())))
-        finish(open);
-}
-
-bool ScatterTool::keyPress(OpenScene& open, const QKeyEvent& event)
-{
-    if (!transaction_.active() || boxed())
-        return false;
-    const int key = event.key();
-    const bool back = key == Qt::Key_Backspace || key == Qt::Key_Delete;
-    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-        finish(open);
-    } else if (key == Qt::Key_Escape || (back && points_.size() == 1)) {
-        cancel();
-    } else if (back) {
-        points_.pop_back();
-        show(open);
-    } else {
-        return false;
-    }
-    return true;
 }
 
 } // namespace diorama

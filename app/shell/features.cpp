@@ -5,6 +5,7 @@
 #include "app/entities/install_entities.h"
 #include "app/export/install_export.h"
 #include "app/motion/install.h"
+#include "app/objects/install_objects.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
 #include "app/prefab/install_prefabs.h"
@@ -22,6 +23,7 @@ void installFeatures(Workbench& workbench)
     installEntities(workbench);
     installEffects(workbench);
     installPrefabs(workbench);
+    installObjects(workbench);
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);

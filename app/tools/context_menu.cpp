@@ -63,6 +63,11 @@ void showMenu(Workbench& workbench, CanvasInput& input, QWidget& canvas, Point s
         addCommands(menu, workbench,
                     {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete", "",
                      "object.group", "object.ungroup", "object.moveToLayer", ""});
+        for (const char* id : {"text.edit", "object.toNineSlice", "object.toRepeat", "object.toSprite"}) {
+            if (QAction* action = workbench.action(id); action && action->isEnabled())
+                menu.addAction(action);
+        }
+        menu.addSeparator();
         QMenu& select = *menu.addMenu(ContextMenu::tr("Select"));
         addStack(select, open, stack);
         addCommands(select, workbench, {"select.sameFrame", "select.sameMotion", "select.parent"});

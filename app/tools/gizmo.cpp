@@ -1,6 +1,7 @@
 #include "app/tools/gizmo.h"
 
 #include "app/viewport/marks.h"
+#include "core/objects/object_traits.h"
 
 #include <QPainter>
 
@@ -209,7 +210,8 @@ public:
 private:
     static bool hasOrigin(const SelectionFrame& frame)
     {
-        return frame.lead.sprite || frame.lead.object.type == ObjectType::Group;
+        return (frame.lead.sprite && hasOwnBox(frame.lead.object.type)) ||
+               frame.lead.object.type == ObjectType::Group;
     }
 };
 

@@ -6,6 +6,7 @@
 #include "app/viewport/snapper.h"
 #include "core/edit/reshape.h"
 #include "core/edit/transform.h"
+#include "core/objects/object_traits.h"
 
 #include <QCoreApplication>
 
@@ -76,12 +77,6 @@ private:
     Snap snap_;
 };
 
-Point originOf(const Object& sprite, const FrameShape& shape)
-{
-    return {sprite.originX == kFramePivot ? shape.pivot.x : widen(sprite.originX),
-            sprite.originY == kFramePivot ? shape.pivot.y : widen(sprite.originY)};
-}
-
 class OriginDrag : public Drag {
     Q_DECLARE_TR_FUNCTIONS(OriginDrag)
 
@@ -129,7 +124,7 @@ private:
     Affine fromShares() const
     {
         return start_.lead.shown * Affine::turnAndScale(0, shape_.size) *
-               Affine::shift(-originOf(start_.lead.object, shape_));
+               Affine::shift(-originOf(start_.lead.object, shape_.pivot));
     }
 
     ToolContext context_;
@@ -149,12 +144,12 @@ void setOrigins(Scene& scene, OpenScene& open, const Selection& roots, Point ori
     const std::size_t objects = roots.objects().size();
     editEach(scene, *open.art(), roots, {}, [&](Object& object, const Site& site) {
         const SpriteRef sprite = site.index < objects
-                                     ? open.baker().spriteOf(site.key)
+                                     ? picker.spriteFor(site.key)
                                      : open.baker().spriteOf(roots.instances()[site.index - objects]);
-        if (!sprite)
+        if (!sprite || !hasOwnBox(object.type))
             return;
         const FrameShape shape = picker.shapeOf(sprite);
-        changeOrigin(object, shape.size, originOf(object, shape), origin);
+        changeOrigin(object, shape.size, originOf(object, shape.pivot), origin);
     });
 }
 

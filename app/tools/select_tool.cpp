@@ -56,7 +56,7 @@ void SelectTool::paint(QPainter& painter, OpenScene& open)
     if (!frame)
         frame = context_.selection.frame(open);
     const ObjectType type = frame ? frame->lead.object.type : ObjectType::Sprite;
-    if (frame && (frame->roots.size() > 1 || (type != ObjectType::Sprite && type != ObjectType::Scatter)))
+    if (frame && (frame->roots.size() > 1 || (!frame->lead.sprite && type != ObjectType::Scatter)))
         drawQuad(painter, open.camera(), frame->quad(), Qt::white);
     if (drag_)
         drag_->paint(painter, open);

@@ -1,5 +1,6 @@
 #include "app/viewport/sight.h"
 
+#include "app/objects/object_looks.h"
 #include "core/edit/transform.h"
 #include "core/prefab/prefab.h"
 
@@ -67,7 +68,7 @@ QString captionOf(const Object& object)
     if (const PrefabLink* link = linkOf(object))
         return QString::fromStdString(link->prefab->name());
     if (object.type != ObjectType::Sprite)
-        return object.type == ObjectType::Group ? OpenScene::tr("Group") : OpenScene::tr("Scatter");
+        return descriptionOf(object);
     for (const Symbol name : {object.details->playback.name, object.frame, object.texture}) {
         if (!name.empty())
             return QString::fromStdString(name.str());

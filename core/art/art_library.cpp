@@ -3,6 +3,7 @@
 #include "core/art/sheet_builder.h"
 #include "core/effects/drawn_texture.h"
 #include "core/effects/shader_library.h"
+#include "core/text/font_library.h"
 
 #include <bit>
 #include <mutex>
@@ -150,6 +151,7 @@ struct ArtLibrary::State {
     std::map<Key, std::shared_ptr<Entry>> entries;
     std::vector<std::pair<Texture, std::shared_ptr<const Sheet>>> standIns; ///< For drawn textures.
     std::shared_ptr<ShaderLibrary> shaders = std::make_shared<ShaderLibrary>();
+    std::shared_ptr<FontLibrary> fonts = std::make_shared<FontLibrary>();
 
     std::shared_ptr<const Sheet> standInFor(const Texture& texture)
     {
@@ -190,9 +192,15 @@ ShaderLibrary& ArtLibrary::shaders()
     return *state_->shaders;
 }
 
+FontLibrary& ArtLibrary::fonts()
+{
+    return *state_->fonts;
+}
+
 std::set<std::filesystem::path> ArtLibrary::files() const
 {
     std::set<std::filesystem::path> paths;
+    state_->fonts->addFiles(paths);
     for (const auto& [key, entry] : state_->snapshot())
         entry->addFiles(paths);
     state_->shaders->addFiles(paths);
@@ -204,7 +212,7 @@ bool ArtLibrary::refresh()
     bool changed = state_->shaders->refresh();
     for (const auto& [key, entry] : state_->snapshot())
         changed |= entry->refresh();
-    return changed;
+    return state_->fonts->refresh() || changed;
 }
 
 void ArtLibrary::keepOnly(const std::vector<Texture>& textures)
@@ -235,6 +243,7 @@ std::unique_ptr<ArtLibrary> ArtLibrary::packed(const std::vector<Texture>& textu
     sharePages(sheets);
     auto library = std::make_unique<ArtLibrary>();
     library->state_->shaders = state_->shaders;
+    library->state_->fonts = state_->fonts;
     for (std::size_t index = 0; index < sheets.size(); ++index) {
         library->state_->entries[keyOf(readable[index])] = std::make_shared<Entry>(
             readable[index], SheetResult(std::make_shared<Sheet>(std::move(sheets[index]))));

@@ -7,6 +7,7 @@
 
 namespace diorama {
 
+class FontLibrary;
 class ShaderLibrary;
 
 /// Reads each texture's files once and keeps the result, failures included. Safe to use from several threads.
@@ -20,6 +21,9 @@ public:
 
     /// The shader files, which `refresh` and `files` cover too.
     ShaderLibrary& shaders();
+
+    /// Likewise the fonts.
+    FontLibrary& fonts();
 
     /// Reads again whatever has changed on disk, and returns whether any answer of `sheet` changed. Meant to
     /// be called a few times a second. A file that cannot be read, as when it is half written, leaves the old

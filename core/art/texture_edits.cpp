@@ -3,6 +3,7 @@
 #include "core/art/file_stamp.h"
 #include "core/art/texture_references.h"
 #include "core/motion/named_motions.h"
+#include "core/objects/object_traits.h"
 #include "core/project/definitions.h"
 #include "core/scene/properties.h"
 #include "core/scene/scatter.h"
@@ -23,7 +24,7 @@ void forEachDrawn(const Scene& scene, Visit visit)
     for (const Layer& layer : scene.layers()) {
         layer.objects.forEach([&](ObjectKey key) {
             const Object& object = scene.object(key);
-            if (object.type != ObjectType::Group && object.type != ObjectType::Tiles)
+            if (usesTexture(object.type))
                 visit(key, object, object.texture.empty() ? layer.texture : object.texture);
         });
     }
@@ -111,7 +112,7 @@ std::vector<FrameUse> frameUses(const Scene& scene)
               .first->second.count;
     };
     forEachDrawn(scene, [&](ObjectKey, const Object& object, Symbol texture) {
-        if (object.type == ObjectType::Sprite && showsStill(object.details->playback))
+        if (showsFrame(object.type) && showsStill(object.details->playback))
             count({texture, object.frame});
         if (object.type != ObjectType::Scatter)
             return;
@@ -260,7 +261,7 @@ std::size_t replaceFrame(Scene& scene, FrameName from, FrameName to)
     forEachDrawn(before, [&](ObjectKey key, const Object& object, Symbol texture) {
         if (object.type == ObjectType::Scatter && texture == from.texture) {
             left += replaceInItems(scene, key, *object.details->scatter, from, to);
-        } else if (object.type == ObjectType::Sprite && FrameName{texture, object.frame} == from &&
+        } else if (showsFrame(object.type) && FrameName{texture, object.frame} == from &&
                    showsStill(object.details->playback)) {
             scene.edit(key).frame = to.frame;
             if (to.texture != from.texture)

@@ -2,6 +2,7 @@
 
 #include "core/art/art_library.h"
 #include "core/bake/layer_bake.h"
+#include "core/bake/made_art.h"
 #include "core/bake/tile_palette_bake.h"
 #include "core/effects/effects_bake.h"
 #include "core/entities/entity_index.h"
@@ -16,6 +17,8 @@ namespace {
 constexpr std::size_t kSpareTexels = 1 << 22;
 /// Of those whose fields are wrong.
 constexpr std::size_t kListedEntities = 100;
+/// Likewise for letters and colours that are no longer shown.
+constexpr std::size_t kSpareArtBytes = 24 << 20;
 
 /// The settings that end up inside a layer's sprites.
 bool bakesAlike(const LayerSettings& a, const LayerSettings& b)
@@ -33,7 +36,8 @@ public:
     bool needsRebuilding() const
     {
         return interrupted_ || layerOverflowed || level.table.overflowed() ||
-               level.table.size() > 2 * freshTableSize_ + kSpareTexels;
+               level.table.size() > 2 * freshTableSize_ + kSpareTexels ||
+               encoder.madeArt().bytes() > 2 * freshArtBytes_ + kSpareArtBytes;
     }
     bool update(const Scene& next, const Progress& progress);
     void work(Deadline deadline, const Window* focus);
@@ -52,6 +56,7 @@ private:
     void settle();
 
     std::size_t freshTableSize_ = 0;
+    std::size_t freshArtBytes_ = 0;
     bool interrupted_ = false;
 };
 
@@ -88,8 +93,10 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     effects.follow(*this, changed);
     effects.bake(*this, layers);
 
-    if (freshTableSize_ == 0)
+    if (freshTableSize_ == 0) {
         freshTableSize_ = level.table.size();
+        freshArtBytes_ = encoder.madeArt().bytes();
+    }
     if (entities.update(scene, changed))
         ++problemsRevision;
     if (hadFaults || !faults.empty() || !outdated.empty() || layerOverflowed || level.table.overflowed())

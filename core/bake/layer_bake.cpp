@@ -211,9 +211,9 @@ bool LayerBake::bakeSprites(std::span<const ObjectKey> sprites, const Progress& 
 void LayerBake::bakePieces(ObjectKey key)
 {
     Pieces made = makePieces(siteOf(key));
-    state_->problemsRevision += pieceErrors_.erase(key) + made.errors.size();
-    if (!made.errors.empty())
-        pieceErrors_[key] = std::move(made.errors);
+    state_->problemsRevision += pieceErrors_.erase(key) + made.errors.size() + made.notes.size();
+    if (!made.errors.empty() || !made.notes.empty())
+        pieceErrors_[key] = {{}, std::move(made.errors), std::move(made.notes)};
 
     std::vector<Slot>& slots = pieces_[key];
     if (slots.size() != made.sprites.size()) {
@@ -323,19 +323,24 @@ SpriteSource LayerBake::sourceOf(Slot slot) const
 
 void LayerBake::addProblems(std::vector<Problem>& problems) const
 {
-    const auto add = [&](ObjectKey key, const std::vector<Error>& errors) {
+    const auto add = [&](ObjectKey key, const std::vector<Error>& errors, bool note = false) {
         for (const Error& error : errors)
-            problems.push_back(
-                {{.path = state_->scene.pointerTo(key) + error.path, .message = error.message}, key});
+            problems.push_back({{.path = state_->scene.pointerTo(key) + error.path, .message = error.message},
+                                key,
+                                {},
+                                1,
+                                note});
     };
     for (const auto& [key, generator] : generators_)
         add(key, generator->errors());
-    for (std::size_t listed = 0; const auto& [key, errors] : pieceErrors_) {
-        if (++listed > kMostPieceProblems) {
-            problems.back().count += pieceErrors_.size() - kMostPieceProblems;
-            break;
+    for (const bool note : {false, true}) {
+        for (std::size_t listed = 0; const auto& [key, made] : pieceErrors_) {
+            const std::vector<Error>& errors = note ? made.notes : made.errors;
+            if (!errors.empty() && ++listed > kMostPieceProblems)
+                ++problems.back().count;
+            else
+                add(key, errors, note);
         }
-        add(key, errors);
     }
 }
 

@@ -70,7 +70,7 @@ private:
     std::unordered_map<ObjectKey, Parentage> groups_;
     std::map<ObjectKey, std::unique_ptr<SpriteGenerator>> generators_;
     std::unordered_map<ObjectKey, std::vector<Slot>> pieces_;
-    std::map<ObjectKey, std::vector<Error>> pieceErrors_;
+    std::map<ObjectKey, Pieces> pieceErrors_; ///< Without their sprites.
 };
 
 } // namespace diorama

@@ -2,6 +2,7 @@
 
 #include "core/bake/scatter_bake.h"
 #include "core/bake/tile_bake.h"
+#include "core/objects/object_pieces.h"
 
 namespace diorama {
 
@@ -17,6 +18,10 @@ std::unique_ptr<SpriteGenerator> makeGenerator(ObjectType type)
 Pieces makePieces(const BakeSite& site)
 {
     switch (site.scene.object(site.key).type) {
+    case ObjectType::Text: return textPieces(site);
+    case ObjectType::NineSlice: return nineSlicePieces(site);
+    case ObjectType::Repeat: return repeatPieces(site);
+    case ObjectType::Shape: return shapePieces(site);
     default: return {};
     }
 }

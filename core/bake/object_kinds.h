@@ -60,6 +60,7 @@ struct Pieces {
     };
     std::vector<Piece> sprites;
     std::vector<Error> errors; ///< With paths relative to the object's own place.
+    std::vector<Error> notes;  ///< Likewise; worth telling, but nothing is wrong.
 };
 
 /// For every type that is no sprite, no group, and has no generator. Called again when the object, its

@@ -1,8 +1,11 @@
 #include "core/bake/sprite_encoder.h"
 
 #include "core/art/art_library.h"
+#include "core/bake/made_art.h"
 #include "core/bake/motion_encoder.h"
 #include "core/level/blocks.h"
+#include "core/objects/object_traits.h"
+#include "core/support/as_message.h"
 #include "core/support/nearest_name.h"
 
 #include <cmath>
@@ -61,12 +64,6 @@ Text withNearest(const Text& message, Symbol name, const std::vector<std::string
     return nearest ? Text::tr("%1; did you mean \"%2\"?").arg(message).arg(*nearest) : message;
 }
 
-/// Another file's error, as the message of one in the scene.
-Text quoted(const Error& error)
-{
-    return Text::tr("%1%2").arg(Error{error.file, error.path, {}, error.line}.str()).arg(error.message);
-}
-
 /// One step of a JSON Pointer.
 std::string step(const std::string& name)
 {
@@ -78,6 +75,11 @@ std::string step(const std::string& name)
 
 } // namespace
 
+SpriteEncoder::SpriteEncoder(ArtLibrary& art, Level& level)
+    : art_(art), level_(level), madeArt_(std::make_shared<MadeArt>(art, level))
+{
+}
+
 bool SpriteEncoder::Outdated::affects(const Object& object, const LayerSettings& layer) const
 {
     return std::ranges::count(textures, object.texture.empty() ? layer.texture : object.texture) > 0 ||
@@ -87,6 +89,7 @@ bool SpriteEncoder::Outdated::affects(const Object& object, const LayerSettings&
 SpriteEncoder::Outdated SpriteEncoder::update(const SceneSettings& settings)
 {
     Outdated outdated;
+    outdated.text = madeArt_->update(settings.view.pixelArt);
     for (const auto& [name, texture] : settings_.textures) {
         if (!settings.textures.contains(name)) {
             releasePages(textures_.at(Symbol(name).index()));
@@ -264,7 +267,10 @@ SpriteState SpriteEncoder::encode(const Object& object, const LayerSettings& lay
 
     const Symbol texture = object.texture.empty() ? layer.texture : object.texture;
     const Playback& playback = object.details->playback;
-    if (playback.name.empty()) {
+    const bool pictureless = hasStandIn(object.type) && !usesTexture(object.type);
+    if (pictureless) {
+        sprite.picture = 0;
+    } else if (playback.name.empty()) {
         sprite.picture = frame(texture, object.frame);
     } else if (const Clip played = clip(texture, playback.name); played.address != 0) {
         const double duration = playback.duration.value_or(played.duration);
@@ -280,7 +286,7 @@ SpriteState SpriteEncoder::encode(const Object& object, const LayerSettings& lay
         sprite.strength = pace->strength;
     }
 
-    if (sprite.picture == 0) {
+    if (sprite.picture == 0 && !pictureless) {
         sprite.picture = placeholder();
         if (!textures_.contains(texture.index()))
             fault = {texture.empty() ? Fault::Kind::NoTexture : Fault::Kind::Texture, texture, texture};
@@ -360,7 +366,7 @@ std::vector<Error> SpriteEncoder::errors(const std::string& texture) const
     const Art& art = textures_.at(Symbol(texture).index());
     const std::string place = "/textures" + step(texture);
     if (!art.sheet)
-        return {{.path = place + "/path", .message = quoted(art.sheet.error())}};
+        return {{.path = place + "/path", .message = asMessage(art.sheet.error())}};
 
     std::vector<Error> errors;
     for (const auto& [name, animation] : art.texture.animations) {
@@ -379,7 +385,7 @@ std::vector<Error> SpriteEncoder::notes(const std::string& texture) const
     std::vector<Error> notes;
     if (const Sheet* source = sheet(texture)) {
         for (const Error& note : source->notes)
-            notes.push_back({.path = "/textures" + step(texture) + "/path", .message = quoted(note)});
+            notes.push_back({.path = "/textures" + step(texture) + "/path", .message = asMessage(note)});
     }
     return notes;
 }

@@ -11,6 +11,7 @@
 namespace diorama {
 
 class ArtLibrary;
+class MadeArt;
 
 /// A name in an object that stands for nothing.
 struct Fault {
@@ -30,8 +31,9 @@ public:
     struct Outdated {
         std::vector<Symbol> textures;
         std::vector<Symbol> motions;
+        bool text = false; ///< A font, or how all text is drawn.
 
-        bool empty() const { return textures.empty() && motions.empty(); }
+        bool empty() const { return textures.empty() && motions.empty() && !text; }
         bool affects(const Object& object, const LayerSettings& layer) const;
     };
 
@@ -41,11 +43,12 @@ public:
         double duration = 0;
     };
 
-    SpriteEncoder(ArtLibrary& art, Level& level) : art_(art), level_(level) {}
+    SpriteEncoder(ArtLibrary& art, Level& level);
 
     Outdated update(const SceneSettings& settings);
 
-    /// Missing art gives a placeholder, and sets `fault` unless `errors` already has the cause.
+    /// Missing art gives a placeholder, and sets `fault` unless `errors` already has the cause. An object
+    /// that draws from no texture, such as a text, gets no picture.
     SpriteState encode(const Object& object, const LayerSettings& layer, const Parentage& parentage,
                        Fault& fault);
     /// What a group hands down to its members.
@@ -62,6 +65,8 @@ public:
     Level& level() { return level_; }
     /// Stands in for missing art.
     Address placeholder();
+    MadeArt& madeArt() { return *madeArt_; }
+    const MadeArt& madeArt() const { return *madeArt_; }
     Table& table() { return level_.table; }
 
     /// In words, with the nearest name that does exist.
@@ -85,6 +90,7 @@ private:
 
     ArtLibrary& art_;
     Level& level_;
+    std::shared_ptr<MadeArt> madeArt_;
     std::unordered_map<std::uint32_t, Art> textures_; ///< By `Symbol::index()`, as are the motions.
     std::unordered_map<std::uint32_t, Motion> motions_;
     SceneSettings settings_;

@@ -5,6 +5,7 @@
 #include "core/edit/transform.h"
 #include "core/entities/entity_edits.h"
 #include "core/motion/named_motions.h"
+#include "core/objects/object_traits.h"
 #include "core/prefab/member_ids.h"
 #include "core/prefab/prefab_uses.h"
 #include "core/scatter/instance_edits.h"
@@ -189,7 +190,7 @@ Selection paste(Scene& scene, const Scene& clipping, Destination destination)
     for (const Layer& layer : clipping.layers()) {
         for (LooseObject& copy : clipping.extract(layer.objects.slice(0, layer.objects.size()))) {
             Object& object = copy.object;
-            if (object.type != ObjectType::Group) {
+            if (usesTexture(object.type)) {
                 const Symbol texture =
                     renamed(textures, object.texture.empty() ? layer.texture : object.texture);
                 object.texture = texture == inherited ? Symbol() : texture;

@@ -1,6 +1,7 @@
 #include "core/edit/reparent.h"
 
 #include "core/edit/reshape.h"
+#include "core/objects/object_traits.h"
 
 namespace diorama {
 namespace {
@@ -26,7 +27,7 @@ void keepTextures(Scene& scene, std::span<const ObjectKey> roots, LayerKey targe
     for (const ObjectKey key : scene.withDescendants(roots)) {
         const Object& object = scene.object(key);
         const LayerKey layer = scene.placement(key).layer;
-        if (layer == target || object.type == ObjectType::Group)
+        if (layer == target || !usesTexture(object.type))
             continue;
         const Symbol used = object.texture.empty() ? scene.findLayer(layer)->texture : object.texture;
         if (const Symbol wanted = used == next ? Symbol() : used; wanted != object.texture)

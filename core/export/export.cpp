@@ -1,5 +1,7 @@
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
+#include "core/bake/made_art.h"
+#include "core/bake/sprite_encoder.h"
 #include "core/export/export_job.h"
 #include "core/prefab/templates.h"
 #include "core/support/files.h"
@@ -40,6 +42,7 @@ Result<ExportReport> exportScene(const Scene& edited, const std::string& name, c
     const std::unique_ptr<ArtLibrary> packed = target.pack ? art.packed(textures) : nullptr;
     ArtLibrary& library = packed ? *packed : art;
     Baker baker(library);
+    baker.encoder().madeArt().flattens = target.language == ExportLanguage::Phaser;
     if (!baker.update(scene, partOf(progress, 0, 0.3)) || !baker.finish(partOf(progress, 0.3, 0.6)))
         return fail(cancelled());
     for (const Problem& problem : baker.problems()) {

@@ -5,10 +5,11 @@
 #include "core/bake/motion_encoder.h"
 #include "core/bake/sprite_encoder.h"
 #include "core/export/entity_encoder.h"
-#include "core/export/tile_export.h"
 #include "core/export/template_encoder.h"
+#include "core/export/tile_export.h"
 #include "core/level/checksum.h"
 #include "core/level/effects_section.h"
+#include "core/objects/object_export.h"
 #include "core/prefab/templates.h"
 #include "core/support/files.h"
 
@@ -122,6 +123,7 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
                 encodeMotion(baker.encoder().table(), combineTracks(motion, nullptr), 0, gravity));
         extras.names.add(NameKind::Motion, {}, name, addresses);
     }
+    addObjectSection(extras.sections, scene, baker);
     extras.names.sort();
     entities.addPlaced(baker, extras.names);
     addTileSection(extras, scene, baker, entities);

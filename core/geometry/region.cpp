@@ -31,19 +31,27 @@ std::vector<Point> ringOf(const clipper::Path& path)
 
 std::vector<Region> unionOf(const clipper::Paths& paths)
 {
-    clipper::Clipper merger(clipper::ioStrictlySimple);
-    merger.AddPaths(paths, clipper::ptSubject, true);
-    clipper::PolyTree tree;
-    merger.Execute(clipper::ctUnion, tree, clipper::pftNonZero);
+    // Rounding a crossing can make new ones, which the second pass resolves.
+    clipper::Paths merged;
+    clipper::SimplifyPolygons(paths, merged, clipper::pftNonZero);
+    clipper::SimplifyPolygons(merged, clipper::pftPositive);
+    std::vector<std::vector<Point>> rings;
+    std::ranges::transform(merged, std::back_inserter(rings), ringOf);
+    const auto holes =
+        std::ranges::stable_partition(rings, [](const auto& ring) { return signedAreaOf(ring) > 0; });
 
     std::vector<Region> regions;
-    for (const clipper::PolyNode* node = tree.GetFirst(); node; node = node->GetNext()) {
-        if (node->IsHole())
-            continue;
-        Region& region = regions.emplace_back();
-        region.rings.push_back(ringOf(node->Contour));
-        for (const clipper::PolyNode* hole : node->Childs)
-            region.rings.push_back(ringOf(hole->Contour));
+    for (auto ring = rings.begin(); ring != holes.begin(); ++ring)
+        regions.push_back({{std::move(*ring)}});
+    std::ranges::stable_sort(regions, {},
+                             [](const Region& region) { return signedAreaOf(region.rings.front()); });
+    // Clipper's own tree can give a hole to the wrong one of several outlines that touch.
+    for (std::vector<Point>& hole : holes) {
+        const auto owner = std::ranges::find_if(regions, [&](const Region& region) {
+            return encloses(region.rings.front(), (hole[0] + hole[1]) / 2.0);
+        });
+        if (owner != regions.end())
+            owner->rings.push_back(std::move(hole));
     }
     return regions;
 }

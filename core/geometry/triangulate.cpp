@@ -4,6 +4,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <cmath>
+#include <numbers>
 #include <numeric>
 #include <unordered_map>
 
@@ -12,38 +14,90 @@ namespace {
 
 using Index = std::uint32_t;
 
-/// The region's edge as one loop, which runs out to each hole and back along a cut of no width.
-class Loop {
+/// The region's edges as clockwise loops, which run out to each hole and back along a cut of no width.
+class Loops {
 public:
-    Loop(const Region& region, std::span<const Point> vertices)
+    Loops(const Region& region, std::span<const Point> vertices)
     {
-        std::vector<Index> holes;
         for (const std::vector<Point>& ring : region.rings) {
             const auto first = static_cast<Index>(nodes_.size());
             const auto count = static_cast<Index>(ring.size());
             for (Index at = 0; at < count; ++at)
                 nodes_.push_back({vertices[first + at], first + at, first + (at + count - 1) % count,
                                   first + (at + 1) % count});
-            if (first > 0 && count > 0)
-                holes.push_back(first + static_cast<Index>(
-                                            std::ranges::max_element(ring, {}, [](Point p) { return p.x; }) -
-                                            ring.begin()));
         }
-        // The rightmost hole always sees some vertex of the loop.
-        std::ranges::stable_sort(holes, std::greater(), [&](Index hole) { return nodes_[hole].at.x; });
+        std::vector<Index> byPlace(nodes_.size());
+        std::iota(byPlace.begin(), byPlace.end(), 0);
+        std::ranges::stable_sort(byPlace, std::greater(),
+                                 [&](Index node) { return std::pair(nodes_[node].at.x, nodes_[node].at.y); });
+        for (auto first = byPlace.begin(), end = first; first != byPlace.end(); first = end) {
+            end = std::find_if(first, byPlace.end(),
+                               [&](Index node) { return nodes_[node].at != nodes_[*first].at; });
+            if (end - first > 1)
+                untangle({first, end});
+        }
+
+        // Holes are met by their rightmost vertex and from right to left, so each sees some vertex of a loop.
+        std::vector<Index> holes;
+        std::vector<bool> seen(nodes_.size());
+        for (const Index start : byPlace) {
+            if (seen[start])
+                continue;
+            double area = 0;
+            for (const Index node : loopFrom(start)) {
+                seen[node] = true;
+                area += turnOf(nodes_[start].at, nodes_[node].at, after(node));
+            }
+            (area < 0 ? holes : starts_).push_back(start);
+        }
         for (const Index hole : holes)
             cutTo(hole);
     }
 
     std::vector<Triangle> clipEars()
     {
-        std::vector<Index> dents = members();
+        std::vector<Triangle> triangles;
+        for (const Index start : starts_)
+            clipEars(start, triangles);
+        return triangles;
+    }
+
+private:
+    struct Node {
+        Point at;
+        Index vertex;
+        Index previous;
+        Index next;
+        bool clipped = false;
+    };
+
+    /// Where rings touch, joins each edge that comes in to the one that closes the same corner of the region.
+    void untangle(std::span<const Index> meeting)
+    {
+        std::vector<Index> exits;
+        for (const Index node : meeting)
+            exits.push_back(nodes_[node].next);
+        for (const Index node : meeting) {
+            const Point at = nodes_[node].at;
+            const auto exit = std::ranges::min_element(exits, {}, [&](Index next) {
+                const Point to = nodes_[next].at;
+                const double angle =
+                    std::atan2(turnOf(at, to, before(node)), glm::dot(to - at, before(node) - at));
+                return angle > 0 ? angle : angle + 2 * std::numbers::pi;
+            });
+            link(node, *exit);
+            exits.erase(exit);
+        }
+    }
+
+    void clipEars(Index start, std::vector<Triangle>& triangles)
+    {
+        std::vector<Index> dents = loopFrom(start);
         std::size_t left = dents.size();
         std::erase_if(dents, [&](Index node) { return turnAt(node) > 0; });
         std::ranges::sort(dents, {}, [&](Index node) { return nodes_[node].at.x; });
 
-        std::vector<Triangle> triangles;
-        for (Index node = 0, tried = 0; left > 2; node = nodes_[node].next) {
+        for (Index node = start, tried = 0; left > 2; node = nodes_[node].next) {
             // Where rings touch, a loop can be left with no ear. Corners without area go first then.
             const bool stuck = ++tried > left;
             if (!isEar(node, dents) && !(stuck && turnAt(node) == 0) && tried <= 2 * left)
@@ -57,17 +111,7 @@ public:
             tried = 0;
             --left;
         }
-        return triangles;
     }
-
-private:
-    struct Node {
-        Point at;
-        Index vertex;
-        Index previous;
-        Index next;
-        bool clipped = false;
-    };
 
     Point before(Index node) const { return nodes_[nodes_[node].previous].at; }
     Point after(Index node) const { return nodes_[nodes_[node].next].at; }
@@ -78,10 +122,10 @@ private:
         nodes_[to].previous = from;
     }
 
-    std::vector<Index> members() const
+    std::vector<Index> loopFrom(Index start) const
     {
-        std::vector<Index> all{0};
-        while (nodes_[all.back()].next != 0)
+        std::vector<Index> all{start};
+        while (nodes_[all.back()].next != start)
             all.push_back(nodes_[all.back()].next);
         return all;
     }
@@ -109,12 +153,13 @@ private:
     void cutTo(Index hole)
     {
         const Point from = nodes_[hole].at;
-        std::vector<Index> ends = members();
+        std::vector<Index> ends;
+        for (const Index start : starts_)
+            std::ranges::copy(loopFrom(start), std::back_inserter(ends));
         std::ranges::stable_sort(ends, {}, [&](Index end) { return glm::distance(nodes_[end].at, from); });
         const auto end = std::ranges::find_if(ends, [&](Index node) {
             const Point to = nodes_[node].at;
-            return to == from ? opensTo(node, after(hole))
-                              : opensTo(node, from) && opensTo(hole, to) && !blocked(from, to);
+            return opensTo(node, from) && opensTo(hole, to) && !blocked(from, to);
         });
         if (end == ends.end())
             return;
@@ -145,6 +190,7 @@ private:
     }
 
     std::vector<Node> nodes_;
+    std::vector<Index> starts_;
 };
 
 /// Whether the angles at `c` and `d`, which face their shared edge, add up to clearly more than a half turn.
@@ -200,7 +246,7 @@ std::vector<Triangle> triangulate(const Region& region)
     if (region.rings.empty() || region.rings.front().size() < 3)
         return {};
     const std::vector<Point> vertices = region.vertices();
-    std::vector<Triangle> triangles = Loop(region, vertices).clipEars();
+    std::vector<Triangle> triangles = Loops(region, vertices).clipEars();
     flipThinTriangles(triangles, vertices);
     return triangles;
 }

@@ -2,6 +2,7 @@
 #include "core/level/entity_table.h"
 #include "core/level/tile_section.h"
 
+#include "core/level/level_objects.h"
 #include "core/level/rig.h"
 #include "core/level/templates_section.h"
 
@@ -17,7 +18,7 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
     switch (kind) {
     case SectionKind::Tiles: return adoptTiles(reader, file, check);
 
-    case SectionKind::Repeats: break;
+    case SectionKind::Objects: return adoptObjects(reader, file, check);
 
     case SectionKind::Effects: return adoptEffects(reader, file.level, check);
 

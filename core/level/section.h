@@ -13,7 +13,7 @@ namespace diorama {
 struct LevelFile;
 class TableCheck;
 
-enum class SectionKind : std::uint64_t { Tiles = 1, Repeats, Effects, Entities, Physics, Templates };
+enum class SectionKind : std::uint64_t { Tiles = 1, Objects, Effects, Entities, Physics, Templates };
 
 /// Items are plain structs without padding, so that equal levels give equal bytes.
 class SectionWriter {

@@ -129,6 +129,8 @@ void SpriteStore::notePages(const Table& table, const SpriteState& sprite)
             pages_.insert(at, page);
         if (table[frame + 3].y != 0)
             features_.flags |= layout::kTurnedFrames;
+        if (const float kind = table[frame + 3].z; kind == layout::kPatchFrame || kind == layout::kTiledFrame)
+            features_.flags |= kind == layout::kPatchFrame ? layout::kPatches : layout::kTiled;
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/level/blocks.h"
 #include "core/level/layout.h"
+#include "core/level/special_frames.h"
 
 namespace diorama {
 
@@ -29,7 +30,7 @@ bool TableCheck::newStyle(Address address)
 bool TableCheck::frame(Address address) const
 {
     return holds(address, 4) && table_[address + 3].x >= 0 &&
-           table_[address + 3].x < static_cast<float>(pageCount_);
+           table_[address + 3].x < static_cast<float>(pageCount_) && isWholeFrame(table_, address);
 }
 
 bool TableCheck::clipTrack(Address address)

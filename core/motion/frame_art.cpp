@@ -5,6 +5,7 @@
 #include "core/level/pose.h"
 #include "core/motion/frame_animations.h"
 #include "core/motion/references.h"
+#include "core/objects/object_traits.h"
 #include "core/scene/scatter.h"
 
 namespace diorama {
@@ -19,7 +20,7 @@ FrameArt frameArtOf(const Scene& scene, ArtLibrary& art, ObjectKey key)
 {
     const Object& object = scene.object(key);
     const Symbol texture = textureOf(scene, key);
-    std::shared_ptr<const Sheet> sheet = showsFrames(object) ? sheetOf(scene, art, texture) : nullptr;
+    std::shared_ptr<const Sheet> sheet = usesTexture(object.type) ? sheetOf(scene, art, texture) : nullptr;
     if (!sheet)
         return {};
     const std::vector<ScatterItem>& items = object.details->scatter->items;

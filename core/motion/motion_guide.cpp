@@ -1,8 +1,10 @@
 #include "core/motion/motion_guide.h"
 
+#include "core/art/art_library.h"
 #include "core/bake/motion_encoder.h"
 #include "core/motion/motion_target.h"
 #include "core/motion/track_edits.h"
+#include "core/objects/object_edits.h"
 #include "core/scene/scatter.h"
 
 #include <glm/glm.hpp>
@@ -40,7 +42,9 @@ class GuideBuilder {
 public:
     GuideBuilder(const Scene& scene, ArtLibrary& art, ObjectKey key, const Camera& camera, double time)
         : scene_(scene), art_(art), key_(key), camera_(camera), time_(time), rest_(scene.object(key)),
-          frame_(frameArtOf(scene, art, key))
+          frame_(frameArtOf(scene, art, key)),
+          shape_(
+              ownFrameOf(rest_, frame_ ? &frame_.frame->shape : nullptr, &art.fonts(), scene.view.pixelArt))
     {
         guide_.motion = motionOf(scene, rest_);
         guide_.gravity = scene.findLayer(scene.placement(key).layer)->gravity;
@@ -87,7 +91,7 @@ private:
 
     FrameShape shape() const
     {
-        return frame_ ? frame_.frame->shape : FrameShape{.quad = {Point(0), Point(32)}, .size = Point(32)};
+        return shape_.value_or(FrameShape{.quad = {Point(0), Point(32)}, .size = Point(32)});
     }
 
     Affine parentToScreen(const Scene& scene, ObjectKey key) const
@@ -144,7 +148,7 @@ private:
 
     void addGhosts(const Object& posed)
     {
-        if (frame_)
+        if (frame_ && shape().size == frame_.frame->shape.size)
             guide_.ghosts.push_back({frame_, guide_.toScreen * transformOf(posed)});
         if (members_.empty())
             return;
@@ -287,6 +291,7 @@ private:
     Object start_;
     Object end_;
     FrameArt frame_;
+    std::optional<FrameShape> shape_;
     Box box_; ///< A sprite's untrimmed frame, or what a group's members cover in its own coordinates.
     std::vector<std::pair<ObjectKey, FrameArt>> members_;
     MotionGuide guide_;

@@ -93,31 +93,31 @@ void changeEase(Animation& animation, Ease ease, Channel channel, double gravity
         startThrow(animation, channel, gravity);
 }
 
-Repeat repeatOf(const Animation& animation)
+RepeatMode repeatOf(const Animation& animation)
 {
     if (animation.hold)
-        return Repeat::Once;
+        return RepeatMode::Once;
     if (!animation.loop)
-        return Repeat::Continue;
-    return animation.yoyo ? Repeat::Yoyo : Repeat::Restart;
+        return RepeatMode::Continue;
+    return animation.yoyo ? RepeatMode::Yoyo : RepeatMode::Restart;
 }
 
-void setRepeat(Animation& animation, Repeat repeat)
+void setRepeat(Animation& animation, RepeatMode repeat)
 {
-    animation.hold = repeat == Repeat::Once;
-    animation.loop = repeat != Repeat::Continue;
-    animation.yoyo = repeat != Repeat::Restart;
+    animation.hold = repeat == RepeatMode::Once;
+    animation.loop = repeat != RepeatMode::Continue;
+    animation.yoyo = repeat != RepeatMode::Restart;
 }
 
 double roundTime(const Animation& animation)
 {
-    return animation.duration * (repeatOf(animation) == Repeat::Yoyo ? 2 : 1);
+    return animation.duration * (repeatOf(animation) == RepeatMode::Yoyo ? 2 : 1);
 }
 
 double shareOfCycle(const Animation& animation, double time)
 {
     Animation ramp{.amplitude = 1, .duration = animation.duration, .delay = animation.delay};
-    setRepeat(ramp, repeatOf(animation) == Repeat::Continue ? Repeat::Restart : repeatOf(animation));
+    setRepeat(ramp, repeatOf(animation) == RepeatMode::Continue ? RepeatMode::Restart : repeatOf(animation));
     return AnimationSampler(ramp).at(time);
 }
 

@@ -15,9 +15,9 @@ Animation defaultAnimation(Channel channel);
 void changeEase(Animation& animation, Ease ease, Channel channel, double gravity);
 
 /// The three flags of an animation as the one choice that they amount to.
-enum class Repeat : std::uint8_t { Yoyo, Restart, Continue, Once };
-Repeat repeatOf(const Animation& animation);
-void setRepeat(Animation& animation, Repeat repeat);
+enum class RepeatMode : std::uint8_t { Yoyo, Restart, Continue, Once };
+RepeatMode repeatOf(const Animation& animation);
+void setRepeat(Animation& animation, RepeatMode repeat);
 /// The time that it takes to come round: two cycles with yoyo, otherwise one.
 double roundTime(const Animation& animation);
 

@@ -2,6 +2,7 @@
 
 #include "core/bake/tile_bake.h"
 #include "core/edit/transform.h"
+#include "core/objects/object_traits.h"
 #include "core/scatter/instance_edits.h"
 
 #include <cmath>
@@ -89,10 +90,10 @@ private:
     void addLeaf(Box& box, ObjectKey key) const
     {
         const Scene& scene = picker_.scene();
-        if (scene.object(key).type == ObjectType::Sprite)
-            return addSprite(box, picker_.baker().spriteOf(key));
         if (const StreamedTiles* tiles = findTiles(picker_.baker(), key))
             return addTiles(box, key, tiles->map);
+        if (const SpriteRef sprite = picker_.spriteFor(key))
+            return addSprite(box, sprite);
         const int layer = scene.layerIndex(scene.placement(key).layer);
         const auto& blocks = picker_.baker().level().layers[layer].sprites.tree().rows().front();
         const std::vector<Slot> slots = picker_.baker().slotsOf(key);
@@ -162,7 +163,8 @@ bool holdsMoreThan(const Scene& scene, const Selection& selection, std::size_t l
             count += scene.rowAfter(*key) - scene.rowOf(*key) - 1;
     }
     const auto makesMany = [&](ObjectKey key) {
-        return scene.object(key).type != ObjectType::Sprite && scene.object(key).type != ObjectType::Group;
+        const ObjectType type = scene.object(key).type;
+        return !showsFrame(type) && !hasStandIn(type) && type != ObjectType::Group;
     };
     return count > limit || std::ranges::any_of(scene.withDescendants(selection.objects()), makesMany);
 }
@@ -171,7 +173,7 @@ std::vector<SpriteRef> spritesOf(const Picker& picker, const Selection& selectio
 {
     std::vector<SpriteRef> sprites;
     for (const ObjectKey key : picker.scene().withDescendants(selection.objects()))
-        sprites.push_back(picker.baker().spriteOf(key));
+        sprites.push_back(picker.spriteFor(key));
     for (const ScatterInstance instance : selection.instances())
         sprites.push_back(picker.baker().spriteOf(instance));
     std::erase_if(sprites, [](SpriteRef sprite) { return !sprite; });
@@ -228,7 +230,7 @@ Lead leadOf(const Picker& picker, ArtLibrary& art, const Selection& selection)
         lead = {instanceObject(scene, art, instance), instance.scatter, picker.baker().spriteOf(instance)};
     } else {
         const ObjectKey key = selection.objects().front();
-        lead = {scene.object(key), key, picker.baker().spriteOf(key)};
+        lead = {scene.object(key), key, picker.spriteFor(key)};
     }
     const Vantage vantage = picker.vantage();
     const auto toStage = [&](std::optional<double> time) {

@@ -1,8 +1,12 @@
 #include "core/pick/picker.h"
 
 #include "core/edit/transform.h"
+#include "core/geometry/polygon.h"
 #include "core/level/blocks.h"
 #include "core/level/pose.h"
+#include "core/level/special_frames.h"
+#include "core/objects/figures.h"
+#include "core/objects/object_traits.h"
 #include "core/prefab/parameters.h"
 
 #include <glm/common.hpp>
@@ -18,9 +22,27 @@ constexpr double kBackdropShare = 0.4;
 /// A sprite on a marquee's edge is tried at this many points each way.
 constexpr int kMarqueeProbes = 12;
 
-double opacityAt(const Page& page, const FrameShape& shape, Point inFrame, Blend blend)
+/// A line is as easy to hit as if it were this many times `leastSize` thick, and a dot twice that.
+constexpr double kLineEase = 2;
+
+/// `point` is in the world. The inside of a backdrop lets clicks through, unless it is painted.
+bool hitsFigure(const Figure& figure, const Pose& pose, Point point, double leastSize, bool hollow)
 {
-    Point share = (inFrame - shape.quad.min) / shape.quad.size();
+    std::vector<Point> points = figure.points;
+    for (Point& own : points)
+        own = pose.origin + pose.right * own.x + pose.down * own.y;
+    const double scale = std::sqrt(std::abs(turnOf(Point(0), pose.right, pose.down)));
+    const double reach =
+        std::max(figure.thickness * scale, leastSize * kLineEase * (points.size() == 1 ? 2 : 1)) / 2;
+    if (points.size() == 1)
+        return glm::distance(points.front(), point) <= reach;
+    return edgeNear(points, figure.closed, point, reach) ||
+           (figure.solid && !hollow && encloses(points, point));
+}
+
+/// `share` is 0 to 1 across the frame's picture.
+double opacityAt(const Page& page, const FrameShape& shape, Point share, Blend blend)
+{
     if (shape.turned)
         share = {1 - share.y, share.x};
     const Point texel = shape.source.min + share * shape.source.size();
@@ -86,12 +108,35 @@ Picker::Picker(const Baker& baker, Point camera, double time, std::function<bool
 {
 }
 
+SpriteRef Picker::spriteFor(ObjectKey key) const
+{
+    const ObjectType type = scene().object(key).type;
+    if (!hasStandIn(type) && type != ObjectType::Repeat)
+        return baker_.spriteOf(key);
+    const std::vector<Slot> slots = baker_.slotsOf(key);
+    return slots.empty() ? SpriteRef{}
+                         : SpriteRef{scene().layerIndex(scene().placement(key).layer), slots.front()};
+}
+
+bool Picker::isLesserPiece(SpriteRef sprite, ObjectKey owner) const
+{
+    const Level& level = baker_.level();
+    return hasStandIn(scene().object(owner).type) &&
+           kindOfFrame(
+               level.table,
+               unpackSprite(level.table, level.layers[sprite.layer].sprites.record(sprite.slot)).picture) !=
+               FrameKind::StandIn;
+}
+
 Quad Picker::quadOf(SpriteRef sprite) const
 {
     const Level& level = baker_.level();
     Pose pose = poseOf(level.table, level.layers[sprite.layer].sprites.record(sprite.slot), time_);
     pose.corner -= camera_ * pose.scroll;
-    const auto corners = pose.corners(unpackFrame(level.table, pose.frame, level.pages).quad);
+    const FrameShape shape = unpackFrame(level.table, pose.frame, level.pages);
+    const bool tiled = kindOfFrame(level.table, pose.frame) == FrameKind::Tiled;
+    const auto corners = pose.corners(
+        tiled ? Box{glm::max(shape.quad.min, 0.0), glm::min(shape.quad.max, shape.size)} : shape.quad);
     return {corners[0], corners[1], corners[3], corners[2]};
 }
 
@@ -108,17 +153,35 @@ bool Picker::coversAny(SpriteRef sprite, std::span<const Point> points, double l
     const LevelLayer& layer = level.layers[sprite.layer];
     const Pose pose = poseOf(level.table, layer.sprites.record(sprite.slot), time_);
     const double alpha = pose.alpha * layer.alpha;
-    if (alpha < kLeastOpacity)
+    const FrameKind kind = kindOfFrame(level.table, pose.frame);
+    if (kind == FrameKind::StandIn) {
+        const Object& object = scene().object(baker_.sourceOf(sprite).object);
+        if (const std::vector<Figure> figures = figuresOf(object); !figures.empty()) {
+            const bool hollow = object.details->parts.get<Shape>().isMarker() && isBackdrop(sprite);
+            return std::ranges::any_of(points, [&](Point point) {
+                return std::ranges::any_of(figures, [&](const Figure& figure) {
+                    return hitsFigure(figure, pose, point + camera_ * pose.scroll, leastSize, hollow);
+                });
+            });
+        }
+    } else if (alpha < kLeastOpacity) {
         return false;
+    }
     const FrameShape shape = unpackFrame(level.table, pose.frame, level.pages);
     const Point least = leastSize / Point(glm::length(pose.right), glm::length(pose.down));
     const Point lacking = glm::max(least - shape.quad.size(), 0.0) / 2.0;
     const Box target{shape.quad.min - lacking, shape.quad.max + lacking};
+    const Tiling tiling = kind == FrameKind::Tiled ? tilingAt(level.table, pose.frame, time_) : Tiling{};
+    const auto shareOf = [&](Point inFrame) {
+        return kind == FrameKind::Tiled ? glm::fract((inFrame - tiling.start) / tiling.period)
+                                        : (inFrame - shape.quad.min) / shape.quad.size();
+    };
     return std::ranges::any_of(points, [&](Point point) {
         const std::optional<Point> inFrame = pose.inFrame(point + camera_ * pose.scroll);
         return inFrame && target.contains(*inFrame) &&
-               (lacking != Point(0) ||
-                alpha * opacityAt(*level.pages[shape.page], shape, *inFrame, layer.blend) >= kLeastOpacity);
+               (lacking != Point(0) || kind == FrameKind::StandIn ||
+                alpha * opacityAt(*level.pages[shape.page], shape, shareOf(*inFrame), layer.blend) >=
+                    kLeastOpacity);
     });
 }
 
@@ -126,7 +189,8 @@ bool Picker::isBackdrop(SpriteRef sprite) const
 {
     const Quad quad = quadOf(sprite);
     const double area = std::abs(glm::determinant(glm::dmat2(quad[1] - quad[0], quad[3] - quad[0])));
-    return area >= kBackdropShare * scene().view.width * scene().view.height;
+    return area >= kBackdropShare * scene().view.width * scene().view.height ||
+           glm::length(shapeOf(sprite).quad.size()) >= kEndless;
 }
 
 bool Picker::touches(SpriteRef sprite, const Box& marquee) const
@@ -142,13 +206,16 @@ bool Picker::touches(SpriteRef sprite, const Box& marquee) const
         const auto [row, column] = std::div(probe, kMarqueeProbes);
         probes[probe] = shared.min + shared.size() * (Point(column, row) + 0.5) / double{kMarqueeProbes};
     }
-    return coversAny(sprite, probes, 0);
+    // A thin line must not slip between the probes.
+    const bool drawnByLines = hasStandIn(scene().object(baker_.sourceOf(sprite).object).type);
+    return coversAny(sprite, probes,
+                     drawnByLines ? glm::length(shared.size()) / kMarqueeProbes / kLineEase : 0);
 }
 
 std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_t limit) const
 {
     const Level& level = baker_.level();
-    const Window window{Box{point, point}.grown(leastSize / 2), camera_, time_};
+    const Window window{Box{point, point}.grown(leastSize * kLineEase), camera_, time_};
     std::vector<SpriteRef> stack;
     std::vector<Slot> near;
     for (int layer = static_cast<int>(level.layers.size()) - 1; layer >= 0 && stack.size() < limit; --layer) {
@@ -162,9 +229,9 @@ std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_
         for (; !near.empty() && stack.size() < limit; near.pop_back()) {
             std::ranges::pop_heap(near, behind);
             const SpriteRef sprite{layer, near.back()};
-            if (!coversAny(sprite, {&point, 1}, leastSize))
-                continue;
             const ObjectKey key = baker_.sourceOf(sprite).object;
+            if (isLesserPiece(sprite, key) || !coversAny(sprite, {&point, 1}, leastSize))
+                continue;
             if (!isLocked(scene(), key) && (!shows_ || shows_(key)))
                 stack.push_back(sprite);
         }
@@ -242,7 +309,7 @@ void Picker::forEachNear(const Box& box,
             continue;
         level.layers[layer].sprites.forEachNear(level.table, {box, camera_, time_}, [&](Slot slot) {
             const SpriteSource source = baker_.sourceOf({layer, slot});
-            if (!shows_ || shows_(source.object))
+            if (!isLesserPiece({layer, slot}, source.object) && (!shows_ || shows_(source.object)))
                 visit({layer, slot}, source);
         });
     }

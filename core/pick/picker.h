@@ -23,6 +23,9 @@ public:
     const Scene& scene() const { return baker_.scene(); }
     Vantage vantage() const { return {camera_, time_}; }
 
+    /// The one sprite that shows an object or stands in for its pieces. None for a group, a scatter or tiles.
+    SpriteRef spriteFor(ObjectKey key) const;
+    /// Of something endless, its own box.
     Quad quadOf(SpriteRef sprite) const;
     /// Of the frame that it shows now.
     FrameShape shapeOf(SpriteRef sprite) const;
@@ -41,11 +44,13 @@ public:
 
     /// At least as many as `forEachNear` would visit, found at a small part of the cost.
     std::size_t countNear(const Box& box) const;
-    /// Visits, in no useful order, each shown sprite whose animation may bring it into the box.
+    /// Visits, in no useful order, each shown sprite whose animation may bring it into the box. Of an object
+    /// in pieces it visits only the stand-in.
     void forEachNear(const Box& box, const std::function<void(SpriteRef, const SpriteSource&)>& visit) const;
 
 private:
     bool coversAny(SpriteRef sprite, std::span<const Point> points, double leastSize) const;
+    bool isLesserPiece(SpriteRef sprite, ObjectKey owner) const;
     bool touches(SpriteRef sprite, const Box& marquee) const;
 
     const Baker& baker_;

@@ -2,6 +2,7 @@
 
 #include "core/io/part_formats.h"
 #include "core/io/scatter_json.h"
+#include "core/objects/object_traits.h"
 
 namespace diorama {
 namespace {
@@ -150,8 +151,7 @@ MemberOverride applyOverride(Object& object, const MemberOverride& change)
 
 bool usesTexture(const Object& object)
 {
-    return object.type == ObjectType::Sprite || object.type == ObjectType::Scatter ||
-           object.type == ObjectType::NineSlice || object.type == ObjectType::Repeat;
+    return usesTexture(object.type);
 }
 
 } // namespace diorama

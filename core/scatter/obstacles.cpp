@@ -1,5 +1,8 @@
 #include "core/scatter/obstacles.h"
 
+#include "core/objects/figures.h"
+#include "core/objects/object_edits.h"
+#include "core/objects/object_traits.h"
 #include "core/scatter/area_cover.h"
 #include "core/scatter/scatter_art.h"
 #include "core/scene/object_ids.h"
@@ -22,22 +25,40 @@ ScatterArea areaOfSprite(const Object& sprite, const FrameShape* shape)
     return {.left = box.min.x, .top = box.min.y, .width = box.size().x, .height = box.size().y};
 }
 
+/// Of a scatter or of something with a box, from its origin and before it is turned.
+ScatterArea areaOf(const ScatterArt& art, ObjectKey key)
+{
+    const Object& object = art.scene().object(key);
+    if (object.type == ObjectType::Scatter)
+        return object.details->scatter->area;
+    if (object.type != ObjectType::Shape) {
+        const std::optional<FrameShape> frame =
+            ownFrameOf(object, art.shapeOf(object, art.scene().placement(key).layer), nullptr, false);
+        return areaOfSprite(object, frame ? &*frame : nullptr);
+    }
+    Figure figure = figuresOf(object).front();
+    for (Point& point : figure.points)
+        point *= Point(object.scaleX, object.scaleY);
+    if (figure.points.size() == 1)
+        figure.points.push_back(figure.points.front());
+    return {.shape = figure.closed ? AreaShape::Polygon : AreaShape::Path,
+            .points = std::move(figure.points),
+            .band = figure.thickness};
+}
+
 std::optional<Obstacle> obstacleOf(const ScatterArt& art, ObjectKey key, const Affine& fromWorld,
                                    double margin)
 {
     const Object& object = art.scene().object(key);
-    if (object.type == ObjectType::Group)
+    const bool sprite = hasOwnBox(object.type);
+    if (!sprite && object.type != ObjectType::Scatter)
         return std::nullopt;
-    const bool sprite = object.type == ObjectType::Sprite;
     const Affine fromArea = fromWorld * spaceAround(art.scene(), key).toWorld *
                             Affine::shift(object.position()) *
                             Affine::turnAndScale(sprite ? object.rotation : 0);
     if (fromArea.magnification() == 0)
         return std::nullopt;
-    Obstacle obstacle{key,
-                      sprite ? areaOfSprite(object, art.shapeOf(object, art.scene().placement(key).layer))
-                             : object.details->scatter->area,
-                      fromArea.inverse(), margin / fromArea.magnification()};
+    Obstacle obstacle{key, areaOf(art, key), fromArea.inverse(), margin / fromArea.magnification()};
     obstacle.bounds = fromArea(areaBounds(obstacle.area).grown(obstacle.margin));
     return obstacle;
 }

@@ -1,3 +1,4 @@
+#include "core/objects/object_traits.h"
 #include "core/scene/properties.h"
 #include "core/scene/property_rows.h"
 
@@ -14,6 +15,16 @@ constexpr Range kShare{0, 1};
 bool hasPicture(const Object& object)
 {
     return object.type != ObjectType::Group;
+}
+
+bool hasTexture(const Object& object)
+{
+    return usesTexture(object.type);
+}
+
+bool hasFrame(const Object& object)
+{
+    return showsFrame(object.type);
 }
 
 bool isSprite(const Object& object)
@@ -129,10 +140,10 @@ std::vector<Row> objectRows()
         fieldRow<&Object::texture>({"texture", Text::tr("Texture"),
                                     Text::tr("Where its frames come from, if not the layer's texture."),
                                     object, Kind::TextureName},
-                                   hasPicture),
+                                   hasTexture),
         fieldRow<&Object::frame>(
             {"frame", Text::tr("Frame"), Text::tr("The picture that it shows."), object, Kind::FrameName},
-            isSprite),
+            hasFrame),
         detailRow<&Details::playback>({"animation", Text::tr("Animation"),
                                        Text::tr("A frame animation to play in place of the frame."), object,
                                        Kind::Playback},

@@ -54,7 +54,7 @@ struct Handle {
 };
 
 using Layer = Handle<struct LayerTag>;
-using Group = Handle<struct GroupTag>; ///< A group or a scatter.
+using Group = Handle<struct GroupTag>; ///< A group, or any object that is no plain sprite.
 using Frame = Handle<struct FrameTag>;
 using Animation = Handle<struct AnimationTag>;
 using Motion = Handle<struct MotionTag>;
@@ -113,6 +113,21 @@ struct Pose {
     Vec2 position;
     Corners corners;
     float alpha = 1;
+};
+
+enum class ShapeKind : std::uint8_t { Rectangle, Ellipse, Point, Polygon, Path };
+
+/// A shape or a marker as it rests in the world. It follows its sprite's position, but no other change.
+struct Shape {
+    Sprite sprite; ///< The one that stands for it, and draws nothing.
+    ShapeKind kind{};
+    bool marker = false;
+    Vec2 position;
+    std::vector<Vec2>
+        points; ///< Of a rectangle or an ellipse, the corners of its box from the top left round.
+
+    /// Never true of a point or a path.
+    bool contains(Vec2 point) const;
 };
 
 /// A sprite ready for any renderer. Its triangles meet on the diagonal from corner 0 to corner 3.
@@ -229,6 +244,14 @@ public:
     std::vector<Sprite> members(Group group) const;
     bool contains(Group group, Sprite sprite) const;
     std::optional<Vec2> groupPosition(Group group) const;
+
+    /// Of one layer or of all, back to front.
+    std::vector<Shape> shapes(Layer layer = {}) const;
+    std::optional<Shape> shapeOf(Group group) const;
+    std::optional<Shape> shapeOf(Sprite sprite) const;
+    /// For a text that has game letters. Lines break only at "\n". False, and no change, if the string has
+    /// other letters or is too long.
+    bool setText(Group text, std::string_view string);
 
     bool exists(Sprite sprite) const;
     std::optional<Properties> get(Sprite sprite) const;

@@ -1,4 +1,5 @@
 #include "core/level/blocks.h"
+#include "core/level/special_frames.h"
 #include "core/level/tile_map.h"
 #include "render/runtime/world_state.h"
 
@@ -7,19 +8,25 @@
 namespace diorama::game {
 namespace {
 
-/// A parallelogram and a box meet unless a side of one of them parts the two.
-bool touches(const diorama::Pose& pose, const Box& quad, const Box& area)
+/// The box of the frame that holds a box of the world. Empty if the sprite has no area.
+Box boxInFrame(const diorama::Pose& pose, const Box& area)
 {
-    Box inWorld;
-    for (const Point corner : pose.corners(quad))
-        inWorld.add(corner);
     Box inFrame;
     for (const Point corner :
          {area.min, area.max, Point(area.min.x, area.max.y), Point(area.max.x, area.min.y)}) {
         if (const std::optional<Point> point = pose.inFrame(corner))
             inFrame.add(*point);
     }
-    return inWorld.overlaps(area) && inFrame.overlaps(quad);
+    return inFrame;
+}
+
+/// A parallelogram and a box meet unless a side of one of them parts the two.
+bool touches(const diorama::Pose& pose, const Box& quad, const Box& area)
+{
+    Box inWorld;
+    for (const Point corner : pose.corners(quad))
+        inWorld.add(corner);
+    return inWorld.overlaps(area) && boxInFrame(pose, area).overlaps(quad);
 }
 
 glm::vec4 channelsOf(diorama::Color color, float alpha)
@@ -71,6 +78,35 @@ Quad looksOf(const Table& table, const LevelLayer& layer, const SpriteState& spr
         quad.colors[corner] = {byteOf(color.x), byteOf(color.y), byteOf(color.z), byteOf(color.w)};
     }
     return quad;
+}
+
+/// Calls `visit(corners, uv)` for each copy of a tiled frame that shows in `seen`, which is a box of the
+/// frame.
+template <class Visit>
+void forEachCopy(const Table& table, Address frame, double time, const Box& seen, Visit visit)
+{
+    constexpr double kMostAlongAxis = 512;
+    const Box quad = quadOfFrame(table, frame);
+    const Tiling tiling = tilingAt(table, frame, time);
+    std::array<std::vector<glm::dvec4>, 2> spans; // From, to, and the same on the page.
+    for (int axis = 0; axis < 2; ++axis) {
+        const bool stretched = !(tiling.period[axis] > 0);
+        const double period = stretched ? quad.size()[axis] : tiling.period[axis];
+        const double start = stretched ? quad.min[axis] : tiling.start[axis];
+        const double first = std::floor((std::max(quad.min[axis], seen.min[axis]) - start) / period);
+        for (int copy = 0; copy < kMostAlongAxis; ++copy) {
+            const double edge = start + (first + copy) * period;
+            if (!(edge < std::min(quad.max[axis], seen.max[axis])))
+                break;
+            const Point ends(std::max(edge, quad.min[axis]), std::min(edge + period, quad.max[axis]));
+            const double low = table[frame][axis];
+            spans[axis].emplace_back(ends, low + (ends - edge) / period * (table[frame][axis + 2] - low));
+        }
+    }
+    for (const glm::dvec4& y : spans[1]) {
+        for (const glm::dvec4& x : spans[0])
+            visit(Box{{x.x, y.x}, {x.y, y.y}}, Corners{{{x.z, y.z}, {x.w, y.z}, {x.z, y.w}, {x.w, y.w}}});
+    }
 }
 
 } // namespace
@@ -144,18 +180,33 @@ void World::visibleQuads(std::vector<Quad>& quads, Layer layer) const
             diorama::Pose pose = poseOf(level.table, store.record(slot), state.time);
             if (pose.alpha <= 0)
                 continue;
-            Quad& quad = quads.emplace_back(
-                looksOf(level.table, level.layers[index], state.layers[index].read(slot), pose));
+            Quad quad = looksOf(level.table, level.layers[index], state.layers[index].read(slot), pose);
             quad.sprite = state.layers[index].isTile(slot) ? Sprite{} : state.spriteAt(index, slot);
             Point scrolled = lens.position * pose.scroll;
             if (level.pixelArt) {
                 pose.corner = nearestPixel(pose.corner);
                 scrolled = nearestPixel(scrolled * lens.zoom) / lens.zoom;
             }
-            std::ranges::transform(
-                pose.corners(quadOfFrame(level.table, pose.frame)), quad.screen.begin(), [&](Point corner) {
+            const auto add = [&](const std::array<Point, 4>& corners) {
+                std::ranges::transform(corners, quad.screen.begin(), [&](Point corner) {
                     return vectorOf(lens.stageToScreen(corner - scrolled) + Point(area.x, area.y));
                 });
+                quads.push_back(quad);
+            };
+            const FrameKind kind = kindOfFrame(level.table, pose.frame);
+            if (kind == FrameKind::Picture) {
+                add(pose.corners(quadOfFrame(level.table, pose.frame)));
+            } else if (kind == FrameKind::Tiled) {
+                const Box seen = boxInFrame(pose, {window.box.min + scrolled, window.box.max + scrolled});
+                forEachCopy(level.table, pose.frame, state.time, seen,
+                            [&](const Box& copy, const Corners& uv) {
+                                quad.uv = uv;
+                                add(pose.corners(copy));
+                            });
+            } else if (std::array<Point, 4> at{};
+                       kind == FrameKind::Patch && solidCornersOf(level.table, pose.frame, at)) {
+                add({pose.at(at[0]), pose.at(at[1]), pose.at(at[2]), pose.at(at[3])});
+            }
         }
     });
 }

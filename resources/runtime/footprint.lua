@@ -8,6 +8,7 @@ local band, bor, lshift, min, max, abs = bit.band, bit.bor, bit.lshift, math.min
 local BIAS, UNBOUNDED = layout.BIAS, layout.UNBOUNDED
 local X, Y, ROTATION, SCALE_X, SCALE_Y, BEND = 0, 1, 2, 3, 4, 7
 local FAR = 1e12 -- Stands for "no bound", yet can be multiplied by zero.
+local FEATURE_OF_KIND = { [layout.kPatchFrame] = layout.kPatches, [layout.kTiledFrame] = layout.kTiled }
 local STILL = { start = 0, stretch = 0, strength = 1 }
 
 -- What the last motion looked at adds to each channel, and how it travels along X and Y.
@@ -103,6 +104,7 @@ local function noteFrame(store, frame)
     local floats = store.level.texels.floats
     store:notePage(floats[frame * 4 + 12])
     store.flags = bor(store.flags, floats[frame * 4 + 13] ~= 0 and layout.kTurnedFrames or 0)
+    store.flags = bor(store.flags, FEATURE_OF_KIND[floats[frame * 4 + 14]] or 0)
 end
 
 local function noteLooks(store, sprite, block)

@@ -3,6 +3,7 @@
 local here = (...):gsub("[./]init$", "") .. "."
 local World = require(here .. "world")
 require(here .. "world_names")
+require(here .. "world_objects")
 require(here .. "world_sprites")
 require(here .. "world_queries")
 require(here .. "world_entities")

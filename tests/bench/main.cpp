@@ -18,6 +18,7 @@ std::vector<Row> exportRows();
 std::vector<Row> scatterRows();
 std::vector<Row> tileRows();
 std::vector<Row> artRows();
+std::vector<Row> objectRows();
 std::vector<Row> pickRows();
 std::vector<Row> tileEditRows();
 std::vector<Row> importRows();
@@ -41,6 +42,7 @@ std::vector<Row> allRows()
              pickRows,
              tileEditRows,
              importRows,
+             objectRows,
          }) {
         std::ranges::copy(rowsOfFile(), std::back_inserter(rows));
     }

@@ -6,9 +6,11 @@
 #include "core/io/part_formats.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
+#include "core/objects/object_tables.h"
 #include "core/physics/body.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
+#include "core/tiles/tile_properties.h"
 #include "tests/support/paths.h"
 #include "tests/support/prefab_files.h"
 #include "tests/support/random_fields.h"
@@ -220,7 +222,11 @@ Schema definitions()
                                   {"scatter", defined("scatter")},
                                   {"filters", defined("filters")},
                                   {"body", defined("body")},
-                                  {"joint", table<Joint>({{"bodyA", id}, {"bodyB", id}})}})},
+                                  {"joint", table<Joint>({{"bodyA", id}, {"bodyB", id}})},
+                                  {"text", table<TextBlock>()},
+                                  {"nineSlice", table<NineSlice>()},
+                                  {"repeat", table<Repeat>()},
+                                  {"shape", table<Shape>({{"points", listOf(point)}})}})},
         {"scatter",
          table<Scatter>(
              {{"area", table<ScatterArea>({{"points", listOf(point)}, {"painted", mask}, {"erased", mask}})},
@@ -318,5 +324,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestSceneSchema)
-#include "core/tiles/tile_properties.h"
 #include "test_scene_schema.moc"

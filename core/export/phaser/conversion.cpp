@@ -38,6 +38,10 @@ public:
         if (lossy_.size() > kMostListed)
             note({}, Text::tr("%1 more objects differ in these ways")
                          .arg(static_cast<double>(lossy_.size() - kMostListed)));
+        for (const Problem& problem : job_.baker.problems()) {
+            if (problem.object != kNoObject)
+                job_.notes.push_back(problem.error);
+        }
         addMotions();
         result_.scripts = scripts_.numbers();
         return std::move(result_);
@@ -80,6 +84,10 @@ private:
                     wanted[sprite.slot] = true;
             });
         }
+        job_.scene.layers()[layer].objects.forEach([&](ObjectKey key) {
+            if (job_.scene.object(key).type == ObjectType::Repeat)
+                wanted[result_.repeats[layer].emplace_back(job_.baker.slotsOf(key).front())] = true;
+        });
         const auto layers = static_cast<double>(level_.layers.size());
         return {{result_.plan.choices[layer], job_.scene.layers()[layer].gravity},
                 [wanted = std::move(wanted)](Slot slot) { return wanted[slot]; },
@@ -115,6 +123,12 @@ private:
         const auto list = [&](const Text& message) {
             note("/layers/" + std::to_string(index), Text::tr("\"%1\": %2").arg(layer.name).arg(message));
         };
+        for (const Slot slot : result_.repeats[index]) {
+            if (!runs.isGameObject[slot])
+                note(job_.scene.pointerTo(job_.baker.sourceOf({index, slot}).object),
+                     Text::tr("a TileSprite cannot bend, blend its tint or use hard light, so this shows "
+                              "only one copy"));
+        }
         if (runs.reordered)
             list(Text::tr("keeping this layer's order would take over %1 SpriteGPULayers, so later sprites "
                           "may overlap "

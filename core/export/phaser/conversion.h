@@ -11,6 +11,7 @@ struct Conversion {
     LevelExtras extras;
     PagePlan plan; ///< Has a choice for each layer, and then one for the named frames and animations.
     std::vector<LayerRuns> layers;
+    std::map<int, std::vector<Slot>> repeats; ///< By layer.
     std::vector<double> scripts;
     std::map<Address, std::uint32_t> scriptOfMotion;
 };

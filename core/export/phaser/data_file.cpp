@@ -3,6 +3,7 @@
 #include "core/bake/baker.h"
 #include "core/export/phaser/conversion.h"
 #include "core/export/phaser/entities.h"
+#include "core/export/phaser/repeats.h"
 #include "core/io/json_writer.h"
 #include "core/level/blocks.h"
 #include "core/level/checksum.h"
@@ -173,6 +174,13 @@ private:
         out_.key("visible").flag(layer.visible);
         out_.key("gravity").number(job_.scene.layers()[index].gravity);
         out_.key("gravityClass").number(conversion_.extras.layers[index].gravityClass);
+        list("repeats", conversion_.repeats.at(static_cast<int>(index)), [&](Slot slot) {
+            out_.beginArray();
+            numbers(conversion_.layers[index].indexOfSlot[slot]);
+            for (const Point pair : repeatNumbersOf(job_.baker, {static_cast<int>(index), slot}))
+                numbers(pair.x, pair.y);
+            out_.end();
+        });
         list("runs", conversion_.layers[index].runs, [&](const Run& run) { writeRun(run); });
         out_.end();
     }

@@ -57,6 +57,7 @@ export { Member };
  * @property {Scripts} scripts
  * @property {boolean} cull
  * @property {(index: number) => boolean} isNamed
+ * @property {(index: number) => import('./repeat.js').RepeatRow | undefined} repeatOf
  */
 
 /** @typedef {{run: MemberRun | ObjectRun, first: number}} PlacedRun */
@@ -391,6 +392,7 @@ export class Level {
         const layer = this.#layers[index];
         const layerData = file.layers[index];
         const added = layer.list.splice(0);
+        const repeats = new Map(layerData.repeats.map(row => [row[0], row]));
         let end = 0;
         const runs = layerData.runs.map(runData => {
             const first = end;
@@ -398,6 +400,7 @@ export class Level {
             const site = {
                 scene: this.#scene, file, layerData, runData, page: this.#pages[runData.page], scripts: this.#scripts,
                 cull: this.#cull, isNamed: (/** @type {number} */ at) => names.has(first + at),
+                repeatOf: (/** @type {number} */ at) => repeats.get(first + at),
             };
             const run = new (runData.gameObjects ? ObjectRun : MemberRun)(site, new Columns(runData, file.words));
             run.gameObjects.forEach((gameObject, at) =>

@@ -31,6 +31,7 @@ const HEADER_BYTES = 32;
  * @property {boolean} visible
  * @property {number} gravity
  * @property {number} gravityClass Layers of equal gravity share their motions.
+ * @property {import('./repeat.js').RepeatRow[]} repeats
  * @property {RunData[]} runs
  */
 

@@ -1,3 +1,4 @@
+import { placeRepeat } from './repeat.js';
 import * as word from './words.js';
 
 /** @typedef {import('phaser').GameObjects.Image} Image */
@@ -95,15 +96,20 @@ export class ObjectRun {
     gameObjects = [];
     /** @type {Mover[]} */
     #movers = [];
+    /** @type {[import('phaser').GameObjects.TileSprite, import('./repeat.js').RepeatRow][]} */
+    #repeats = [];
 
     /**
      * @param {import('./level.js').RunSite} site
      * @param {word.Columns} columns
      */
-    constructor({ scene, file, layerData, page, scripts, isNamed }, columns) {
+    constructor({ scene, file, layerData, page, scripts, isNamed, repeatOf }, columns) {
         for (let index = 0; index < columns.count; ++index) {
             const { bits, numbers } = columns.read(index, scratch);
-            const image = scene.make[isNamed(index) ? 'sprite' : 'image']({ key: page.texture.key }, false);
+            const repeat = repeatOf(index);
+            const type = repeat ? 'tileSprite' : isNamed(index) ? 'sprite' : 'image';
+            const image = /** @type {any} */ (scene.make[type]({ key: page.texture.key }, false));
+            if (repeat) this.#repeats.push([image, repeat]);
             showCell(image, page.cells[numbers[word.CELL]], numbers);
             for (const [property, at] of PROPERTIES) image[property] = numbers[at];
             const tints = [1, 3, 0, 2].map(corner => bits[word.TINTS + corner]);
@@ -120,10 +126,16 @@ export class ObjectRun {
         }
     }
 
-    /** @param {number} time */
-    prepare(time) {
+    /**
+     * @param {number} time
+     * @param {import('phaser').Cameras.Scene2D.Camera[]} cameras
+     */
+    prepare(time, cameras) {
         for (const mover of this.#movers) {
             if (mover.image.scene) mover.moveTo(time);
+        }
+        for (const [sprite, row] of this.#repeats) {
+            if (sprite.scene) placeRepeat(sprite, row, time, cameras);
         }
     }
 }
