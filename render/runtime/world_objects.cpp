@@ -112,7 +112,11 @@ std::optional<Shape> World::shapeOf(Group group) const
 std::vector<Shape> World::shapes(Layer layer) const
 {
     std::vector<Shape> found;
+    // Past these lie only the templates of prefabs.
+    const std::size_t layerCount = layers().size();
     for (const ShapeEntry& entry : state_->file.level.parts.get<LevelObjects>().shapes) {
+        if (entry.layer >= layerCount)
+            break;
         const Sprite sprite = state_->spriteAt(entry.layer, entry.slot);
         if (std::optional<Shape> shape = !layer || layer == sprite.layer ? shapeOf(sprite) : std::nullopt)
             found.push_back(std::move(*shape));

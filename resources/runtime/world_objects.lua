@@ -109,7 +109,8 @@ end
 function World:shapes(layer)
     local all, found = self.level.objects, {}
     for index = 0, all and all.counts.shapes - 1 or -1 do
-        if not layer or layer == self.handles.layers[all.shapes[index].layer + 1] then
+        local itsLayer = self.handles.layers[all.shapes[index].layer + 1] -- None for the templates of prefabs.
+        if itsLayer and (not layer or layer == itsLayer) then
             found[#found + 1] = shapeAt(self, index)
         end
     end
