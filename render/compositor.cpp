@@ -48,7 +48,7 @@ bool Compositor::touches(const Level& level, int layer)
     if (!effects)
         return false;
     const LayerScopes& scopes = effects->layers[layer];
-    return scopes.scope >= 0 || scopes.step >= 0 || scopes.orders.count > 0 ||
+    return scopes.scope >= 0 || scopes.step >= 0 || effects->hasObjectScopes(layer) ||
            mayUseDrawnTextures(*effects, level.layers[layer].sprites);
 }
 
@@ -71,6 +71,9 @@ void Compositor::draw(const Frame& frame, const Sight& sight)
             std::min<std::ptrdiff_t>(std::ptrdiff_t{options.firstLayer} + options.layerCount, layerCount);
         drawLayers(view, sight.surface(), std::max(options.firstLayer, 0), static_cast<int>(end) - 1);
     }
+
+    // A draw leaves blending on, even one that failed half way.
+    device_.setMix(gl::Mix::Normal);
 
     const int patience = replaced ? 1 : kIdleDraws + static_cast<int>(layerCount);
     pool_.age(patience);

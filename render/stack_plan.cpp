@@ -25,6 +25,31 @@ PlannedFilter plannedAt(const Table& table, const Effects& effects, std::uint32_
     return filter;
 }
 
+/// With those of the scopes around it.
+ScopePlacing placingOf(const Effects& effects, int scope)
+{
+    ScopePlacing all;
+    for (; scope > 0; scope = effects.scopes[scope].parent) {
+        if (const auto found = effects.placings.find(scope); found != effects.placings.end()) {
+            const ScopePlacing& own = found->second;
+            all = {all.shift + own.shift, all.scroll * own.scroll, all.turn + own.turn,
+                   all.start + own.start};
+        }
+    }
+    return all;
+}
+
+Pose placedPose(Pose pose, const ScopePlacing& placing)
+{
+    const glm::dmat2 turn(std::cos(placing.turn), std::sin(placing.turn), -std::sin(placing.turn),
+                          std::cos(placing.turn));
+    pose.origin = turn * pose.origin + placing.shift;
+    pose.right = turn * pose.right;
+    pose.down = turn * pose.down;
+    pose.scroll *= placing.scroll;
+    return pose;
+}
+
 } // namespace
 
 StackPlan::StackPlan(const Level& level, const Effects& effects, const Sight& sight, int scope,
@@ -32,11 +57,15 @@ StackPlan::StackPlan(const Level& level, const Effects& effects, const Sight& si
     : fromPlace(sight.fromScreen()), fromLocal(fromPlace), step(leastStep)
 {
     const Scope& owner = effects.scopes[scope];
+    const ScopePlacing placing = placingOf(effects, scope);
+    const double ownTime = sight.time() - placing.start;
     if (owner.kind != ScopeKind::Camera) {
-        const Record& record =
-            owner.sprite == kNoSlot ? owner.self : level.layers[owner.layer].sprites.record(owner.sprite);
-        const Pose self = poseOf(level.table, record, sight.time());
-        const Pose space = poseOf(level.table, owner.space, sight.time());
+        const Pose self =
+            owner.sprite == kNoSlot
+                ? placedPose(poseOf(level.table, owner.self, ownTime), placing)
+                : poseOf(level.table, level.layers[owner.layer].sprites.record(owner.sprite), sight.time());
+        const Pose space =
+            placedPose(poseOf(level.table, owner.space, ownTime), placingOf(effects, owner.parent));
         const Point origin = self.origin - sight.wholeView().position * self.scroll;
         fromPlace = sight.fromStage() * PixelMap{{space.right, space.down}, origin};
         fromLocal = sight.fromStage() * PixelMap{{self.right, self.down}, origin};
@@ -46,8 +75,7 @@ StackPlan::StackPlan(const Level& level, const Effects& effects, const Sight& si
         const LevelFilter& filter = effects.filters[index];
         if (filter.enabled == 0)
             continue;
-        const PlannedFilter& planned =
-            filters.emplace_back(plannedAt(level.table, effects, index, sight.time()));
+        const PlannedFilter& planned = filters.emplace_back(plannedAt(level.table, effects, index, ownTime));
         padding += effects.shaders[filter.shader].padding;
         for (std::size_t at = 0; const FilterNumber& number : sliceOf(effects.numbers, filter.numbers))
             padding += number.padding * std::abs(planned.numbers[at++]);

@@ -2,6 +2,7 @@
 
 #include "app/effects/picture_chooser.h"
 #include "app/session/translate.h"
+#include "app/viewport/marks.h"
 #include "app/widgets/form_line.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
@@ -114,7 +115,9 @@ FilterCard::FilterCard(Workbench& workbench, FilterPlaces places, std::size_t po
     problem_->setTextFormat(Qt::PlainText);
     problem_->setWordWrap(true);
     problem_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    problem_->setForegroundRole(QPalette::Link);
+    QPalette alarming = problem_->palette();
+    alarming.setColor(QPalette::WindowText, marks::kAxisX);
+    problem_->setPalette(alarming);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 0, 0, 6);
     rows->setSpacing(3);
@@ -159,7 +162,7 @@ QWidget* FilterCard::createHeading()
         });
     };
     if (!builtin)
-        addButton("open", "open", tr("Open the file in your text editor"),
+        addButton("open", "open-outside", tr("Open the file in your text editor"),
                   [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(file)); });
     earlier_ =
         addButton("earlier", "arrow-up", tr("Apply earlier"), [this, swapWith] { swapWith(position_ - 1); });

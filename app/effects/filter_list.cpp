@@ -23,6 +23,7 @@ FilterList::FilterList(Workbench& workbench, const QString& name, const QString&
     setObjectName(name);
     add_->setObjectName(name + ".add");
     add_->setIcon(themedIcon("add"));
+    add_->setFlat(true);
     add_->setFocusPolicy(Qt::TabFocus);
     connect(add_, &QPushButton::clicked, this, &FilterList::offerFilters);
 

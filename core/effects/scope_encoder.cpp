@@ -26,6 +26,12 @@ public:
         std::set<ObjectKey> owners = draft_.objects.filtered;
         for (const auto& [id, key] : draft_.objects.byId)
             owners.insert(key);
+        // A game may move or spawn any of the groups around them.
+        for (ObjectKey key : std::set(owners)) {
+            do
+                key = scene_.placement(key).parent;
+            while (key != kNoObject && owners.insert(key).second);
+        }
         std::vector<std::vector<ObjectKey>> byLayer(scene_.layers().size());
         for (const ObjectKey key : owners)
             byLayer[scene_.layerIndex(scene_.placement(key).layer)].push_back(key);

@@ -7,6 +7,7 @@
 #include "core/level/level_names.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace diorama {
 
@@ -59,7 +60,7 @@ struct LevelFilter {
 
 enum class ScopeKind : std::uint32_t { Object, Layer, Step, Camera };
 
-/// Something that has filters, or that a filter or a texture draws.
+/// Something that has filters, or that a filter or a texture draws, or a group around either.
 struct Scope {
     Slice name;
     Slice filters; ///< Of `Effects::order`.
@@ -112,6 +113,14 @@ struct Redraw {
     bool operator==(const Redraw&) const = default;
 };
 
+/// How a game has placed a scope, with all that it holds: turned about zero, and then shifted.
+struct ScopePlacing {
+    Point shift{0};
+    Point scroll{1};
+    double turn = 0;
+    double start = 0; ///< Delays its animations.
+};
+
 /// A part of a level.
 struct Effects {
     /// The first two shaders.
@@ -130,12 +139,18 @@ struct Effects {
     std::vector<DrawnTexture> textures;
 
     Identity identity;
-    Revision revision = 0;         ///< Raise it after changing a number or switching a filter.
-    std::map<int, Redraw> redraws; ///< By texture.
+    Revision revision = 0;                ///< Raise it after changing a number or switching a filter.
+    std::map<int, Redraw> redraws;        ///< By texture.
+    std::map<int, ScopePlacing> placings; ///< By scope.
+    std::map<int, std::unordered_map<Slot, int>> spawned; ///< The scopes of spawned sprites, by layer.
 
     std::string_view textOf(Slice slice) const { return {text.data() + slice.first, slice.count}; }
     /// Whether any of its filters is switched on.
     bool isActive(int scope) const;
+    bool hasObjectScopes(int layer) const
+    {
+        return layers[layer].orders.count > 0 || spawned.contains(layer);
+    }
 };
 
 template <class Items>

@@ -7,6 +7,10 @@ namespace diorama {
 
 int scopeOfSprite(const Effects& effects, const Level& level, int layer, Slot slot)
 {
+    if (const auto spawned = effects.spawned.find(layer); spawned != effects.spawned.end()) {
+        if (const auto found = spawned->second.find(slot); found != spawned->second.end())
+            return found->second;
+    }
     const LayerScopes& scopes = effects.layers[layer];
     const auto find = [&](Slice slice, DrawKey value) {
         const std::span ranges = sliceOf(effects.ranges, slice);
@@ -36,7 +40,8 @@ std::vector<ScopePiece> piecesOf(const Effects& effects, const Level& level, int
     };
 
     std::vector<int> chain; // From the innermost scope outwards, without the layer's.
-    for (std::size_t position = 0; scopes.orders.count > 0 && position < slots.size(); ++position) {
+    for (std::size_t position = effects.hasObjectScopes(layer) ? 0 : slots.size(); position < slots.size();
+         ++position) {
         int scope = scopeOfSprite(effects, level, layer, slots[position]);
         if (scope == pieces[open.back()].scope)
             continue;

@@ -1,6 +1,5 @@
 #include "core/prefab/templates.h"
 
-#include "core/effects/filter.h"
 #include "core/prefab/instance.h"
 #include "core/prefab/member_ids.h"
 #include "core/prefab/prefab_uses.h"
@@ -31,9 +30,7 @@ std::vector<Error> addTemplates(Scene& scene)
         for (ObjectKey& key : made.members) {
             Object& object = scene.edit(key);
             object.visible = true;
-            lacking =
-                lacking || object.type == ObjectType::Tiles || object.details->parts.find<FilterStack>();
-            object.details.edit().parts.remove<FilterStack>();
+            lacking = lacking || object.type == ObjectType::Tiles;
             object.details.edit().parts.remove<PrefabLink>();
             if (object.type == ObjectType::Tiles) {
                 scene.remove({&key, 1});
@@ -41,10 +38,9 @@ std::vector<Error> addTemplates(Scene& scene)
             }
         }
         if (lacking) {
-            notes.push_back(
-                {.message = Text::tr("prefab \"%1\" has its tile layers and filters where it is placed, "
-                                     "but not when a game spawns it")
-                                .arg(made.name)});
+            notes.push_back({.message = Text::tr("prefab \"%1\" has its tile layers where it is placed, "
+                                                 "but not when a game spawns it")
+                                            .arg(made.name)});
         }
         part.templates.push_back(std::move(made));
     }

@@ -52,7 +52,8 @@ HostState::~HostState()
     }
     for (std::size_t index = 0; index < kUnpackSettings.size(); ++index)
         api_.PixelStorei(kUnpackSettings[index], unpacking_[index]);
-    blends_ ? api_.Enable(kBlend) : api_.Disable(kBlend);
+    if (!blends_)
+        api_.Disable(kBlend);
     if (!scissors_)
         api_.Disable(kScissorTest);
     api_.BindFramebuffer(kDrawFramebuffer, framebuffer_);

@@ -1,4 +1,5 @@
 #include "core/level/scope_pieces.h"
+#include "render/runtime/spawned_scopes.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -56,7 +57,9 @@ bool setNumbersOf(Level& level, const LevelFilter* filter, std::string_view key,
 Filter World::findFilter(std::string_view name, std::size_t occurrence) const
 {
     const auto& effects = state_->file.level.parts.get<Effects>();
-    for (std::uint32_t index = 0; index < effects.filters.size(); ++index) {
+    const std::size_t end =
+        std::min(effects.filters.size(), state_->file.level.parts.get<ScopeCopies>().firstFilter);
+    for (std::uint32_t index = 0; index < end; ++index) {
         if (effects.textOf(effects.filters[index].name) == name && occurrence-- == 0)
             return {state_->load, index};
     }
@@ -89,25 +92,7 @@ std::vector<Filter> World::filtersOf(Sprite sprite) const
 
 std::vector<Filter> World::filtersOf(Group group) const
 {
-    const Level& level = state_->file.level;
-    const auto* effects = level.parts.find<Effects>();
-    const NameEntry* entry = state_->entry(group);
-    if (!effects || !entry)
-        return {};
-    const auto layer = static_cast<int>(entry->layer);
-    const auto isOwn = [&](int index) {
-        const Scope& scope = effects->scopes[index];
-        return scope.kind == ScopeKind::Object && scope.sprite == kNoSlot && scope.layer == layer &&
-               effects->textOf(scope.name) == state_->names().textOf(entry->name);
-    };
-    // A member tells apart groups that are named alike. A tile layer has none.
-    const std::span<const Slot> runs = state_->names().valuesOf(*entry);
-    const bool hasMember = !runs.empty() && runs[0] < level.layers[layer].sprites.slotCount();
-    int scope = hasMember ? scopeOfSprite(*effects, level, layer, runs[0])
-                          : static_cast<int>(effects->scopes.size()) - 1;
-    while (scope >= 0 && !isOwn(scope))
-        scope = hasMember ? effects->scopes[scope].parent : scope - 1;
-    return stackOfScope(*effects, state_->load, scope);
+    return stackOfScope(state_->file.level.parts.get<Effects>(), state_->load, scopeOfGroup(*this, group));
 }
 
 bool World::isFilterEnabled(Filter filter) const

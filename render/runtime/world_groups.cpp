@@ -1,6 +1,6 @@
 // Groups as one thing, whether placed or spawned.
 
-#include "render/runtime/spawned.h"
+#include "render/runtime/spawned_scopes.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -89,6 +89,7 @@ bool setGroupPosition(World& world, Group group, Vec2 position)
     if (!before || !(std::abs(position.x) + std::abs(position.y) < 1e30))
         return false;
     const Point shift = pointOf(position) - pointOf(*before);
+    shiftScopeOf(world, group, shift);
     for (const Sprite sprite : world.members(group))
         world.setPosition(sprite, vectorOf(pointOf(world.position(sprite).value_or(Vec2{})) + shift));
     if (const SpawnedMember spawned = spawnedMember(world, group)) {

@@ -1,7 +1,7 @@
 // Spawning and despawning prefabs.
 
 #include "render/runtime/entity_access.h"
-#include "render/runtime/spawned.h"
+#include "render/runtime/spawned_scopes.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -112,6 +112,7 @@ void releaseSpawned(World& world, const Spawned& instance)
     // The last to go is the first to be used again, so the next instance gets its slots in the same order.
     std::for_each(instance.sprites.rbegin(), instance.sprites.rend(),
                   [&](Sprite sprite) { world.remove(sprite); });
+    despawnScopes(world, instance);
     Parts& parts = world.state().file.level.parts;
     LiveGroups& live = parts.edit<LiveGroups>();
     const std::uint32_t index = instance.group.index;
@@ -192,6 +193,7 @@ Group spawn(World& world, Prefab prefab, Layer layer, Placement place)
         return {};
     }
     showMembers(world, instance);
+    spawnScopes(world, instance);
     copyEntities(world, instance);
     return group;
 }

@@ -1,3 +1,4 @@
+#include "render/runtime/spawned_scopes.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -161,8 +162,10 @@ Sprite World::spawn(Layer layer, Frame frame, Vec2 position)
 bool World::remove(Sprite sprite)
 {
     LiveLayer* layer = state_->live(sprite);
-    if (layer)
+    if (layer) {
         layer->remove(sprite.slot);
+        forgetScopeOf(*this, sprite);
+    }
     return layer != nullptr;
 }
 

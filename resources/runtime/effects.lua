@@ -125,7 +125,7 @@ end
 function Reader:scope(entry, earlier)
     local scope = {
         name = self:string(entry.name), filters = self:slice(self.order, entry.filters), kind = KINDS[entry.kind],
-        withheld = entry.withheld ~= 0, mostScale = entry.mostScale,
+        withheld = entry.withheld ~= 0, mostScale = entry.mostScale, index = #earlier + 1,
     }
     self.expect(isAmount(scope.mostScale) and (scope.kind == "camera") == (#earlier == 0))
     if #earlier == 0 then

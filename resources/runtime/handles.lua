@@ -86,6 +86,9 @@ end
 ---@param slot integer
 function Handles:recycle(store, slot)
     local generation = store:generation(slot) + 1
+    if store.spawnedScopes then
+        store.spawnedScopes[slot] = nil
+    end
     if slot >= store.firstSpawned and generation <= LAST_GENERATION then
         store.generations[slot - store.firstSpawned] = generation
         table.insert(store.freeSlots, slot)

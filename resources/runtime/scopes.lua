@@ -31,7 +31,9 @@ end
 function scopes.ofSprite(layer, store, slot)
     local key = store.keys[slot]
     local range
-    if not store.sortsByY then
+    if store.spawnedScopes and store.spawnedScopes[slot] then
+        return store.spawnedScopes[slot]
+    elseif not store.sortsByY then
         range = rangeHolding(layer.orders, key.high)
     elseif key.low >= OBJECT_TIE then
         range = rangeHolding(layer.orders, key.low - OBJECT_TIE)
@@ -65,7 +67,7 @@ function scopes.piecesOf(layer, list)
             piece.stop, piece.after = position, #pieces + 1
         end
     end
-    for position = 0, #layer.orders > 0 and list.count - 1 or -1 do
+    for position = 0, (#layer.orders > 0 or list.store.spawnedScopes) and list.count - 1 or -1 do
         local scope = scopes.ofSprite(layer, list.store, list.slots[position])
         if scope ~= open[#open].scope then
             local chain, shared = {}, 1
@@ -168,10 +170,12 @@ function scopes.measureReaches(effects)
     for index, layer in ipairs(effects.layers) do
         layer.reach = own[index] or 0
     end
-    for _, filter in ipairs(effects.filters) do
-        for _, input in ipairs(filter.inputs) do
-            if input.layer then
-                effects.layers[input.layer].reach = (own[input.layer] or 0) + farthest
+    for _, scope in ipairs(effects.scopes) do
+        for _, filter in ipairs(scope.filters) do
+            for _, input in ipairs(filter.inputs) do
+                if input.layer then
+                    effects.layers[input.layer].reach = (own[input.layer] or 0) + farthest
+                end
             end
         end
     end

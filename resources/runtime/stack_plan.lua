@@ -3,6 +3,7 @@
 local geometry = require((...):gsub("stack_plan$", "") .. "geometry")
 
 local DETAIL_PIXELS, MOST_PADDING, MOST_COARSENING, FARTHEST_PADDING = 1.5, 1024, 256, 1e9
+local UNSPAWNED = { scrollX = 1, scrollY = 1, turn = 0, start = 0 }
 local abs, min, max = math.abs, math.min, math.max
 
 ---@class diorama.StackPlan
@@ -15,18 +16,33 @@ local abs, min, max = math.abs, math.min, math.max
 local Plan = {}
 Plan.__index = Plan
 
+---How a game has placed a scope, and the scope that says when it was spawned.
+local function placingOf(scope)
+    local x, y, root = 0, 0, UNSPAWNED
+    while scope do
+        x, y, root = x + (scope.shiftX or 0), y + (scope.shiftY or 0), scope.start and scope or root
+        scope = scope.parent
+    end
+    local sine, cosine = math.sin(root.turn), math.cos(root.turn)
+    return { cosine, sine, -sine, cosine, x, y }, root
+end
+
 local function placesOf(level, timelines, sight, scope, anchored)
     if scope.kind == "camera" then
         return sight.fromScreen, sight.fromScreen
     end
-    local store, lens = level.stores[scope.layer], sight.lens
-    local place = timelines:pose(scope.space, sight.time)
+    local store, lens, placing, root = level.stores[scope.layer], sight.lens, placingOf(scope)
+    local place = geometry.after(placingOf(scope.parent), timelines:pose(scope.space, sight.time, root.start))
     local own = place
     if anchored then
         local record = scope.sprite and store.records[scope.sprite] or scope.self
         local x, y, scrollX, scrollY = store:footingOf(record)
-        own = timelines:pose(record, sight.time, scope.sprite and scope or nil)
-        own[5], own[6] = own[5] + x - lens.x * scrollX, own[6] + y - lens.y * scrollY
+        own = timelines:pose(record, sight.time, scope.sprite and 0 or root.start, scope.sprite and scope or nil)
+        own[5], own[6] = own[5] + x, own[6] + y
+        if not scope.sprite then
+            own, scrollX, scrollY = geometry.after(placing, own), scrollX * root.scrollX, scrollY * root.scrollY
+        end
+        own[5], own[6] = own[5] - lens.x * scrollX, own[6] - lens.y * scrollY
         place[5], place[6] = own[5], own[6]
     end
     return geometry.after(sight.fromStage, place), geometry.after(sight.fromStage, own)
@@ -40,13 +56,13 @@ end
 ---@return diorama.StackPlan
 function Plan.new(level, timelines, sight, scope, leastStep)
     local self = setmetatable({ filters = {}, step = leastStep }, Plan)
-    local padding, anchored = 0, false
+    local padding, anchored, delay = 0, false, select(2, placingOf(scope)).start
     for _, filter in ipairs(scope.filters) do
         if filter.enabled then
             local numbers = {}
             padding, anchored = padding + filter.shader.padding, anchored or filter.shader.anchored
             for index, number in ipairs(filter.numbers) do
-                local moved = number.motion ~= 0 and timelines:number(number.motion, sight.time) or 0
+                local moved = number.motion ~= 0 and timelines:number(number.motion, sight.time, delay) or 0
                 numbers[index] = min(max(number.base + moved, number.least), number.most)
                 padding = padding + number.padding * abs(numbers[index])
             end

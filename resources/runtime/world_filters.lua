@@ -1,8 +1,8 @@
 -- Changing a world's filters and layer shaders, and drawing its textures again.
 
 local here = (...):gsub("world_filters$", "")
-local layout = require(here .. "layout")
 local scopes = require(here .. "scopes")
+local spawnedScopes = require(here .. "spawned_scopes")
 
 ---@class diorama.World
 local World = require(here .. "world")
@@ -46,7 +46,7 @@ end
 ---@param owner diorama.Layer|diorama.Group|diorama.Sprite
 ---@return diorama.Filter[]
 function World:filtersOf(owner)
-    local layers, names = effectsOf(self).layers, self.level.names
+    local layers = effectsOf(self).layers
     if type(owner) == "number" then
         local store, slot, layer = self.handles:resolve(owner)
         local scope = store and layers[layer] and scopes.ofSprite(layers[layer], store, slot)
@@ -54,26 +54,7 @@ function World:filtersOf(owner)
     elseif self.handles:store(owner) then
         return copyOfStack(layers[owner.index] and layers[owner.index].scope)
     end
-    local entry = self.handles:entry(layout.GROUP, owner)
-    local group = entry and names.entries[entry]
-    local layer = group and group.layer + 1
-    if not (group and layers[layer]) then
-        return {}
-    end
-    local name, store = names:textOf(group.name), self.level.stores[layer]
-    local function isOwn(scope)
-        return scope.kind == "object" and not scope.sprite and scope.layer == layer and scope.name == name
-    end
-    -- A member tells apart groups that are named alike. A tile layer has none.
-    local hasMember = group.values.count > 0 and names:value(entry, 0) < store.slotCount
-    local scope = hasMember and scopes.ofSprite(layers[layer], store, names:value(entry, 0))
-    while scope and not isOwn(scope) do
-        scope = scope.parent
-    end
-    for _, other in ipairs(hasMember and {} or effectsOf(self).scopes) do
-        scope = scope or isOwn(other) and other
-    end
-    return copyOfStack(scope)
+    return copyOfStack(spawnedScopes.ofGroup(self, owner))
 end
 
 ---@param filter diorama.Filter

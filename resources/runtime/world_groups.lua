@@ -2,6 +2,7 @@
 
 local here = (...):gsub("world_groups$", "")
 local layout = require(here .. "layout")
+local spawnedScopes = require(here .. "spawned_scopes")
 
 ---@class diorama.World
 local World = require(here .. "world")
@@ -97,6 +98,7 @@ function World:setGroupPosition(group, x, y)
         return false
     end
     local right, down, instance = x - oldX, y - oldY, self:instanceOf(group)
+    spawnedScopes.shift(self, group, right, down)
     for _, sprite in ipairs(self:members(group)) do
         local spriteX, spriteY = self:position(sprite)
         self:setPosition(sprite, spriteX + right, spriteY + down)

@@ -2,6 +2,7 @@
 
 local here = (...):gsub("world_spawning$", "")
 local layout = require(here .. "layout")
+local spawnedScopes = require(here .. "spawned_scopes")
 local Sprite = require(here .. "sprite")
 
 ---@class diorama.World
@@ -129,6 +130,7 @@ local function release(world, instance)
     for index = #instance.entities, 1, -1 do
         instance.entities[index] = nil
     end
+    spawnedScopes.despawn(instance)
     instance.level = nil
 end
 
@@ -167,6 +169,7 @@ function World:spawnPrefab(prefab, layer, x, y, rotation)
         return nil
     end
     showMembers(self, instance)
+    spawnedScopes.spawn(self, instance)
     copyEntities(instance)
     return instance.members[1]
 end

@@ -2,10 +2,13 @@
 #include "core/bake/baker.h"
 #include "core/effects/filter_edits.h"
 #include "core/level/tile_map.h"
+#include "render/runtime/diorama_prefabs.h"
 #include "tests/export/runtime_stage.h"
 #include "tests/support/app/exported_game.h"
 #include "tests/support/filter_scenes.h"
+#include "tests/support/forged_level.h"
 #include "tests/support/pictures.h"
+#include "tests/support/tile_scenes.h"
 
 #include <QTest>
 
@@ -188,6 +191,107 @@ assert(world:load("levels/yard.level") and not world:setFilterEnabled(vignette, 
         world.setTime(0);
         QCOMPARE(differingPixels(stage.shoot(), pictures[1], 0), 0);
         QVERIFY(differingPixels(pictures[0], pictures[1], kTolerance) > 1000);
+    }
+
+    void spawnedAndMovedGroupsKeepTheirFilters()
+    {
+        const auto placed = [&](const std::string& keys) {
+            return json_.read(test::FilterScenes::layer(json_.lamp(keys))).value();
+        };
+        const Picture expected =
+            editorPictures(placed(R"("x": 70, "y": 40, "rotation": 0.5)"), {{400, {}}})[0];
+        const Picture empty = editorPictures(json_.read({}).value(), {{0, {}}})[0];
+        QVERIFY(differingPixels(expected, empty) > 300);
+
+        RuntimeStage stage(placed(R"("name": "lamp", "x": 21, "y": 33, "rotation": 0.5)"));
+        game::World& world = stage.world;
+        world.setTime(400);
+        QVERIFY(setGroupPosition(world, world.findGroup("lamp"), {70, 40}));
+        QVERIFY(differingPixels(stage.shoot(), expected, kTolerance) <= 4);
+        QVERIFY(despawn(world, world.findGroup("lamp")));
+        world.setTime(1000);
+        const game::Group first = spawn(world, findPrefab(world, "lamp"), world.layers()[0], {9, 9});
+        QVERIFY(world.setFilterNumber(world.filtersOf(first).at(0), "offsetX", 30) && despawn(world, first));
+        const game::Group second = spawn(world, findPrefab(world, "lamp"), world.layers()[0], {50, 50, 0.5});
+        QVERIFY(setGroupPosition(world, second, {70, 40}));
+        world.setTime(1400);
+        QVERIFY(differingPixels(stage.shoot(), expected, kTolerance) <= 4);
+
+        const Result<std::vector<Picture>> lua = luaPictures(stage, R"(world:setTime(400)
+assert(world:setGroupPosition(world:findGroup("lamp"), 70, 40))
+shoot()
+assert(world:despawn(world:findGroup("lamp")))
+world:setTime(1000)
+local first = world:spawnPrefab(world:findPrefab("lamp"), world:layers()[1], 9, 9)
+assert(world:setFilterNumber(world:filtersOf(first)[1], "offsetX", 30) and world:despawn(first))
+assert(world:setGroupPosition(world:spawnPrefab(world:findPrefab("lamp"), world:layers()[1], 50, 50, 0.5), 70, 40))
+world:setTime(1400)
+shoot())");
+        QVERIFY2(lua, lua ? "" : lua.error().str().c_str());
+        QVERIFY(differingPixels(lua->at(0), expected, kTolerance) <= 4);
+        QVERIFY(differingPixels(lua->at(1), expected, kTolerance) <= 4);
+    }
+
+    /// The second of two tile layers fades away, on a hidden layer that shows only in a texture of a far
+    /// place.
+    void tilesAreFilteredAndDrawnIntoTextures()
+    {
+        const test::Scratch art;
+        Scene plain = test::tileScene(art);
+        const LayerKey layer = plain.layers()[0].key;
+        plain.editLayer(layer).sort = LayerSort::Y;
+        test::addTiles(plain, test::filledTiles(test::kSquares, {{300, 0}, {330, 20}}));
+        Scene scene = plain;
+        const ObjectKey faded =
+            test::addTiles(scene, test::filledTiles(test::kSquares, {{300, 0}, {330, 20}}));
+        scene.edit(faded).y = 8;
+        editFilters(scene, {faded}, [](auto& filters) {
+            filters.push_back({.type = "color", .values = {{"opacity", ChannelValue{0}}}});
+        });
+        scene.editLayer(layer).name = "map";
+        scene.editLayer(layer).visible = false;
+        addDrawnTexture(scene, "far", {.layer = "map", .x = 4800, .width = 320, .height = 240});
+        scene.add({scene.addLayer({})}, {.x = 160, .y = 120, .texture = "far"});
+        QCOMPARE(differingPixels(editorPictures(scene, {{0, {}}})[0],
+                                 editorPictures(plain, {{0, {4800, 0}}})[0], 1),
+                 0);
+        compareAll(scene, {{0, {}}}, 0);
+    }
+
+    void luaDrawsUnderTheCallersTransformAndCanvas()
+    {
+        const RuntimeStage stage(json_.everything());
+        const Result<std::vector<Picture>> lua = luaPictures(stage, R"(world:setCamera(0.3, 0.3)
+shoot()
+local canvas, draw = love.graphics.newCanvas(256, 128), world.draw
+world:setViewport(10, 4, 128, 96)
+function world.draw()
+    love.graphics.setCanvas(canvas)
+    love.graphics.translate(40, 8)
+    draw(world)
+    assert(love.graphics.getCanvas() == canvas and not love.graphics.getShader() and not love.graphics.getScissor())
+    assert(love.graphics.transformPoint(0, 0) == 40 and love.graphics.getBlendMode() == "alpha")
+    love.graphics.setCanvas()
+    love.graphics.draw(canvas, -90, -20)
+end
+shoot())");
+        QVERIFY2(lua, lua ? "" : lua.error().str().c_str());
+        QVERIFY(differingPixels(lua->at(1), lua->at(0), kTolerance) <= 4);
+    }
+
+    void forgedEffectsAreRefusedOrHarmless()
+    {
+        RuntimeStage stage(json_.everything());
+        const std::string bytes = stage.folder.read("levels/yard.level");
+        int refused = 0;
+        for (std::size_t at = bytes.rfind("#line 1") / 4 * 4; at < bytes.size(); at += 44) {
+            if (stage.world.load(
+                    utf8(stage.folder.write("levels/forged.level", test::forgedLevel(bytes, at)))))
+                stage.world.draw();
+            else
+                ++refused;
+        }
+        QCOMPARE_GT(refused, 25);
     }
 
     void thePhaserExportSaysWhatItLacks()

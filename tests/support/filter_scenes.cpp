@@ -58,6 +58,22 @@ Result<Scene> FilterScenes::read(const std::string& layers, const std::string& m
                                                          "]" + andThen(more) + "}"));
 }
 
+std::string FilterScenes::lamp(const std::string& more) const
+{
+    const std::string shade = box({{-16, -12}, {16, 12}}, "#ffc040", R"("id": "0000000000000002", "filters": [
+        {"type": "mask", "picture": {"object": "0000000000000003"}, "invert": true},
+        {"type": "glow", "radius": {"base": 1, "amplitude": 3}}, {"type": "shadow", "offsetX": -5}])");
+    const std::string root = group(
+        shade + "," + box({{-4, -4}, {4, 4}}, "#ffffff", R"("id": "0000000000000003")"),
+        R"("id": "0000000000000001", "filters": [{"type": "shadow"}, {"type": "mask", "picture": {"texture": "ramp"}, "scale": 24}])");
+    folder.write("lamp.prefab.json",
+                 R"({"format": "diorama-scene", "version": 1, "prefab": {"root": "0000000000000001"},
+"textures": {"white": {"path": "white.png", "filter": "nearest"}, "ramp": {"path": "ramp.png", "filter": "nearest"}},
+"layers": [)" + layer(root) +
+                     "]}");
+    return R"({"prefab": "lamp.prefab.json")" + andThen(more) + "}";
+}
+
 Scene FilterScenes::everything() const
 {
     const std::string sway = R"({"base": 0.1, "amplitude": 0.5, "duration": 900, "ease": "Sine.easeInOut"})";

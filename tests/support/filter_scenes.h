@@ -23,6 +23,8 @@ public:
     /// `more` holds keys of the scene, and `textures` further textures.
     Result<Scene> read(const std::string& layers, const std::string& more = {},
                        const std::string& textures = {}) const;
+    /// An instance, with more keys, of a prefab that has a shadow, masks and an animated glow.
+    std::string lamp(const std::string& more) const;
     /// One with every kind of effect, animated, on parallax layers.
     Scene everything() const;
 
