@@ -9,6 +9,8 @@
 #include <QPainter>
 #include <QToolButton>
 
+#include <glm/common.hpp>
+
 namespace diorama {
 namespace {
 
@@ -83,6 +85,10 @@ public:
 
     void refresh() override
     {
+        if (const bool onCorner = standsOnCorner(painting_.layer());
+            std::exchange(onCorner_, onCorner) != onCorner)
+            diamonds_->setChecked(onCorner);
+        tileSize_ = TileArt(*open()).usualSize(painting_.tilesetName()).value_or(Cell(1));
         const std::vector<TerrainSet>& sets = tileset().terrainSets;
         set_ = std::min(set_, sets.empty() ? 0 : sets.size() - 1);
         sets_->clear();
@@ -166,12 +172,6 @@ public:
         refresh();
     }
 
-protected:
-    void showEvent(QShowEvent*) override
-    {
-        diamonds_->setChecked(diamonds_->isChecked() || standsOnCorner(painting_.layer()));
-    }
-
 private:
     const TerrainSet* set() const
     {
@@ -183,17 +183,22 @@ private:
                                                                             : nullptr;
     }
 
-    /// From cells of the lattice to the sheet. A diamond lies at the foot of its tile.
+    /// From cells of the lattice to the sheet. A diamond lies where the cell would under the tile.
     QTransform placing(const QRectF& box) const
     {
         if (!diamonds_->isChecked())
             return {box.width(), 0, 0, box.height(), box.center().x(), box.center().y()};
         const TileGrid& grid = painting_.layer();
-        const double aspect =
-            standsOnCorner(grid) ? static_cast<double>(grid.cellHeight) / grid.cellWidth : 0.5;
-        const double halfHeight = std::min(box.width() * aspect, box.height()) / 2;
-        return {box.width() / 2, halfHeight,       -box.width() / 2,
-                halfHeight,      box.center().x(), box.bottom() - halfHeight};
+        const Point cell = standsOnCorner(grid) ? grid.cellSize() : Point(tileSize_.x, tileSize_.x / 2);
+        const double scale = box.width() / tileSize_.x;
+        const Point half = glm::min(cell, tileSize_) * scale / 2.0;
+        const Point offset = Point(tileset().offsetX, tileset().offsetY) * scale;
+        return {half.x,
+                half.y,
+                -half.x,
+                half.y,
+                box.left() + half.x - offset.x,
+                box.bottom() - half.y - offset.y};
     }
 
     int markAt(const Hit& hit) const
@@ -267,6 +272,8 @@ private:
     QToolButton* add_;
     QToolButton* pick_;
     QToolButton* remove_;
+    bool onCorner_ = false; ///< Of the last target, which `diamonds_` starts from.
+    Point tileSize_{1};
     std::size_t set_ = 0;
     TerrainId terrain_ = 1;
     std::set<std::pair<TileId, int>> stroke_;
