@@ -36,6 +36,8 @@ int main(int argc, char** argv)
         return runEditor(argc, argv, arguments);
 
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("diorama");
+    QCoreApplication::setApplicationName("diorama");
     installTranslations();
     Console console;
     if (editor)

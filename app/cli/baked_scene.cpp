@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "core/io/line_numbers.h"
 #include "core/io/scene_file.h"
+#include "core/project/project_problems.h"
 
 namespace diorama {
 
@@ -36,10 +37,21 @@ bool BakedScene::bake(const Scene& scene, const std::filesystem::path& file, Con
         sound = sound && problem.note;
         errors.push_back(std::move(problem.error));
     }
+    locateErrors(scene, file, errors);
+    for (const Error& error : errors) {
+        if (!told || told->insert(error.str()).second)
+            console.report(error);
+    }
+    return sound;
+}
+
+bool checkReferencesOut(const Scene& scene, const std::filesystem::path& file, Console& console)
+{
+    std::vector<Error> errors = brokenReferencesOut(scene);
     addLineNumbers(file, errors);
     for (const Error& error : errors)
         console.report(error);
-    return sound;
+    return errors.empty();
 }
 
 } // namespace diorama

@@ -11,6 +11,9 @@ namespace diorama {
 /// A scene's level, for the commands that need one.
 class BakedScene {
 public:
+    /// `shared` takes the place of a library of its own.
+    explicit BakedScene(ArtLibrary* shared = nullptr) : baker(shared ? *shared : art) {}
+
     /// Loads and bakes. Null, with the reasons reported, if the scene has any problem.
     static std::unique_ptr<BakedScene> load(const std::filesystem::path& file, Console& console);
 
@@ -19,7 +22,12 @@ public:
     bool bake(const Scene& scene, const std::filesystem::path& file, Console& console, std::size_t repeats);
 
     ArtLibrary art;
-    Baker baker{art};
+    Baker baker;
+    /// If set, what it holds is not reported again, and what is reported is added.
+    std::set<std::string>* told = nullptr;
 };
+
+/// Reports the scene's broken references to other scenes. False if it has any.
+bool checkReferencesOut(const Scene& scene, const std::filesystem::path& file, Console& console);
 
 } // namespace diorama

@@ -1,21 +1,26 @@
 #include "app/cli/baked_scene.h"
 #include "app/cli/command.h"
+#include "app/cli/project_commands.h"
 #include "core/io/scene_file.h"
+#include "core/project/project.h"
 
 namespace diorama {
 namespace {
-
-/// Further objects with the very same problem are only counted.
-constexpr std::size_t kRepeats = 100;
 
 ExitStatus check(const Arguments& arguments, Console& console)
 {
     ExitStatus status = ExitStatus::Done;
     for (const std::filesystem::path& file : arguments.files) {
+        if (isProjectFile(file)) {
+            status = std::max(status, checkProject(file, console));
+            continue;
+        }
         const SceneReading reading = inspectScene(file, console.progress(CommandLine::tr("Loading")));
         for (const Error& problem : reading.problems)
             status = console.fail(problem);
-        if (reading.scene && !BakedScene().bake(*reading.scene, file, console, kRepeats))
+        if (reading.scene && !BakedScene().bake(*reading.scene, file, console, kCheckRepeats))
+            status = ExitStatus::Failed;
+        if (reading.scene && !checkReferencesOut(*reading.scene, file, console))
             status = ExitStatus::Failed;
     }
     return status;
@@ -27,7 +32,7 @@ Subcommand checkCommand()
 {
     return {.name = "check",
             .synopsis = "SCENE...",
-            .summary = CommandLine::tr("Report every problem in the scenes and their art."),
+            .summary = CommandLine::tr("Report every problem in the scenes or projects, and their art."),
             .maxFiles = kManyFiles,
             .run = check};
 }

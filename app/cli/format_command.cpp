@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "app/cli/project_commands.h"
 #include "core/io/scene_file.h"
+#include "core/project/project.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -8,6 +10,11 @@ namespace {
 ExitStatus format(const Arguments& arguments, Console& console)
 {
     const std::filesystem::path& source = arguments.files.front();
+    if (isProjectFile(source)) {
+        return arguments.options.isSet("o")
+                   ? console.misuse(CommandLine::tr("A project is formatted in place, without -o."))
+                   : formatProject(source, console);
+    }
     const std::filesystem::path target = arguments.options.isSet("o") ? arguments.path("o") : source;
     const Result<Scene> scene = loadScene(source, console.progress(CommandLine::tr("Loading")));
     if (!scene)
@@ -24,7 +31,7 @@ Subcommand formatCommand()
 {
     return {.name = "format",
             .synopsis = "SCENE [-o OUT]",
-            .summary = CommandLine::tr("Load a scene and save it in canonical form."),
+            .summary = CommandLine::tr("Load a scene, or all of a project, and save it in canonical form."),
             .options = {{{"o", "output"}, CommandLine::tr("Where to save it (over SCENE)."), "OUT"}},
             .run = format};
 }

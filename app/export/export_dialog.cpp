@@ -1,11 +1,14 @@
 #include "app/export/export_dialog.h"
 
 #include "app/export/exporter.h"
+#include "app/project/project_consent.h"
 #include "app/shell/locations.h"
+#include "app/widgets/form_line.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/scene_form.h"
 #include "app/widgets/text_field.h"
+#include "core/project/project_export.h"
 #include "core/scene/properties.h"
 #include "core/support/files.h"
 
@@ -29,9 +32,16 @@ QString keyOf(ExportLanguage language)
     return findProperty<ExportTarget>("to")->choices[static_cast<int>(language)].key;
 }
 
-/// The scene's folder, or one among the user's documents while it has none of its own.
+bool inProject(const OpenScene& open)
+{
+    return open.scene().parts.find<ProjectLink>() != nullptr;
+}
+
+/// The project's folder or the scene's, or one among the user's documents while it has none of its own.
 QDir homeOf(const OpenScene& open)
 {
+    if (inProject(open))
+        return QFileInfo(QString::fromStdString(open.scene().parts.get<ProjectLink>().path)).dir();
     if (!open.path().isEmpty() && !isSample(open.path()))
         return QFileInfo(open.path()).dir();
     return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Diorama";
@@ -56,6 +66,7 @@ ExportDialog::ExportDialog(Workbench& workbench, FolderConsent& consent)
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(pages_, 1);
+    layout->addWidget(createCommandLine());
     layout->addLayout(createButtons());
     resize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 18);
 
@@ -111,7 +122,10 @@ QWidget* ExportDialog::createEditor()
     tools->addWidget(remove);
     tools->addStretch();
 
-    auto* advice = new QLabel(tr("Targets are saved with the scene and exported again on every save."));
+    auto* advice =
+        new QLabel(inProject(open_)
+                       ? tr("A project's targets get all its scenes, and every save brings them up to date.")
+                       : tr("Targets are saved with the scene and exported again on every save."));
     advice->setWordWrap(true);
     advice->setForegroundRole(QPalette::PlaceholderText);
 
@@ -133,15 +147,49 @@ PropertyForm* ExportDialog::createForm()
 {
     SceneBinding<ExportTarget> binding;
     binding.read = [this](OpenScene& open, std::size_t) {
-        const std::vector<ExportTarget>& targets = open.scene().exports;
+        const std::vector<ExportTarget> targets = exportTargetsOf(open.scene());
         const auto row = static_cast<std::size_t>(list_->currentRow());
         return row < targets.size() ? std::optional(targets[row]) : std::nullopt;
     };
     binding.write = [this](OpenScene&, Scene& scene, const std::function<void(ExportTarget&)>& change) {
-        if (const auto row = static_cast<std::size_t>(list_->currentRow()); row < scene.exports.size())
-            editTarget(scene.exports[row], change);
+        if (const auto [targets, index] = placeIn(scene); index < targets.size())
+            editTarget(targets[index], change);
     };
     return sceneForm(workbench_, binding, FormLayout::Plain);
+}
+
+bool ExportDialog::isShared() const
+{
+    return static_cast<std::size_t>(list_->currentRow()) <
+           open_.scene().parts.get<ProjectLink>().exports.size();
+}
+
+std::pair<std::vector<ExportTarget>&, std::size_t> ExportDialog::placeIn(Scene& scene) const
+{
+    const auto row = static_cast<std::size_t>(list_->currentRow());
+    if (isShared())
+        return {scene.parts.edit<ProjectLink>().exports, row};
+    return {scene.exports, row - scene.parts.get<ProjectLink>().exports.size()};
+}
+
+QWidget* ExportDialog::createCommandLine()
+{
+    command_ = new TextField;
+    command_->setObjectName("export.command");
+    connect(command_, &TextField::committed, this, [this](const QString& text) {
+        open_.edit(tr("Change Run Command"), [&](Scene& scene) {
+            scene.parts.edit<ProjectLink>().runCommand = text.trimmed().toStdString();
+        });
+        allowCommand(projectOf(open_.scene()));
+    });
+    auto* line = new FormLine(
+        tr("Run command"),
+        tr("What Run Game starts in the project's folder, once it has exported. {scene} stands for "
+           "the current scene."),
+        command_);
+    if (!inProject(open_))
+        line->hide();
+    return line;
 }
 
 QLayout* ExportDialog::createButtons()
@@ -179,14 +227,19 @@ void ExportDialog::addTarget(ExportLanguage language)
     // The folder is the editor's suggestion. Beside the scene it needs no consent, unless a link leads away.
     if (open_.path().isEmpty() || isSample(open_.path()))
         consent_.grant(open_, target.folder);
-    open_.edit(tr("Add Export Target"), [&](Scene& scene) { scene.exports.push_back(target); });
-    list_->setCurrentRow(list_->count() - 1);
+    open_.edit(tr("Add Export Target"), [&](Scene& scene) {
+        (inProject(open_) ? scene.parts.edit<ProjectLink>().exports : scene.exports).push_back(target);
+    });
+    list_->setCurrentRow(list_->count() - 1 -
+                         (inProject(open_) ? static_cast<int>(open_.scene().exports.size()) : 0));
 }
 
 void ExportDialog::removeTarget()
 {
-    open_.edit(tr("Remove Export Target"),
-               [this](Scene& scene) { scene.exports.erase(scene.exports.begin() + list_->currentRow()); });
+    open_.edit(tr("Remove Export Target"), [this](Scene& scene) {
+        const auto [targets, index] = placeIn(scene);
+        targets.erase(targets.begin() + static_cast<std::ptrdiff_t>(index));
+    });
 }
 
 void ExportDialog::editTarget(ExportTarget& target, const std::function<void(ExportTarget&)>& change)
@@ -201,19 +254,24 @@ void ExportDialog::editTarget(ExportTarget& target, const std::function<void(Exp
     target.folder = typed.isEmpty()
                         ? usualFolder(open_, target.language)
                         : resolvePath(typed.toStdString(), pathFromUtf8(homeOf(open_).path().toStdString()));
-    consent_.grant(open_, target.folder);
+    consent_.grant(open_, target.folder, isShared());
 }
 
 void ExportDialog::refresh()
 {
-    const std::vector<ExportTarget>& targets = open_.scene().exports;
+    const std::vector<ExportTarget> targets = exportTargetsOf(open_.scene());
+    command_->showText(QString::fromStdString(open_.scene().parts.get<ProjectLink>().runCommand),
+                       tr("The export's own starter"));
     while (list_->count() > std::ssize(targets))
         delete list_->item(list_->count() - 1);
     for (int row = 0; row < std::ssize(targets); ++row) {
         QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
         const QString folder = QString::fromStdString(targets[row].folder);
         const QString relative = homeOf(open_).relativeFilePath(folder);
-        item->setText(languageName(targets[row].language) + "\n" +
+        const bool ownInProject =
+            inProject(open_) && row >= std::ssize(targets) - std::ssize(open_.scene().exports);
+        const QString language = languageName(targets[row].language);
+        item->setText((ownInProject ? tr("%1, this scene alone").arg(language) : language) + "\n" +
                       QDir::toNativeSeparators(relative.size() < folder.size() ? relative : folder));
         item->setToolTip(plainToolTip(QDir::toNativeSeparators(folder)));
     }

@@ -1,9 +1,11 @@
 #include "app/export/exporter.h"
 
 #include "app/export/output_panel.h"
+#include "app/project/user_cache.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/session/workbench.h"
+#include "core/project/project_export.h"
 #include "core/scene/properties.h"
 #include "core/support/files.h"
 
@@ -29,6 +31,9 @@ struct Exporter::Job {
     Scene scene;
     std::string name;
     std::string file;
+    std::filesystem::path path;
+    std::filesystem::path project; ///< Set for a project's target, which gets its other scenes too.
+    CachePlace cache;
     ExportTarget target;
     std::shared_ptr<ArtLibrary> art;
     bool afterSave = false;
@@ -40,11 +45,27 @@ struct Exporter::Job {
     {
         Result<ExportReport> outcome =
             fail({.path = "/exports", .message = Text::tr("this target has no folder")});
+        const Progress wanted = [&](double share) { return !overtaken && proceed(progress, share); };
         if (!target.folder.empty())
-            outcome = exportScene(scene, name, target, *art,
-                                  [&](double share) { return !overtaken && proceed(progress, share); });
+            outcome = project.empty() ? exportScene(scene, name, target, *art, wanted) : withProject(wanted);
         if (outcome || outcome.error().message != cancelled().message)
             result = std::move(outcome);
+    }
+
+    Result<ExportReport> withProject(const Progress& progress) const
+    {
+        const Result<ProjectReport> others =
+            exportProject(project, target, cache, partOf(progress, 0, 0.5), path);
+        if (!others)
+            return fail(others.error());
+        Result<ExportReport> report = hasSuffix(path, ".prefab.json")
+                                          ? ExportReport{others->firstStem}
+                                          : exportScene(scene, name, target, *art, partOf(progress, 0.5, 1));
+        for (const std::vector<Error>* remarks : {&others->errors, &others->notes}) {
+            if (report)
+                report->notes.insert(report->notes.end(), remarks->begin(), remarks->end());
+        }
+        return report;
     }
 
     Error located(Error error) const
@@ -75,7 +96,7 @@ void Exporter::exportNow(OpenScene& open, const std::vector<ExportTarget>& targe
 
 void Exporter::exportAfterSave(OpenScene& open)
 {
-    enqueue(open, open.scene().exports, true, {});
+    enqueue(open, exportTargetsOf(open.scene()), true, {});
 }
 
 void Exporter::enqueue(OpenScene& open, const std::vector<ExportTarget>& targets, bool afterSave,
@@ -98,6 +119,12 @@ void Exporter::enqueue(OpenScene& open, const std::vector<ExportTarget>& targets
         job->name = exportNameOf(open);
         job->file = QFileInfo(open.path()).fileName().toStdString();
         job->target = target;
+        if (const ProjectLink& link = job->scene.parts.get<ProjectLink>();
+            std::ranges::count(link.exports, target) > 0) {
+            job->path = pathFromUtf8(open.path().toStdString());
+            job->project = pathFromUtf8(link.path);
+            job->cache = userCache();
+        }
         job->art = open.art();
         job->afterSave = afterSave;
         job->then = then;

@@ -1,5 +1,6 @@
 #include "app/export/folder_consent.h"
 
+#include "app/project/project_consent.h"
 #include "app/session/open_scene.h"
 #include "core/support/files.h"
 
@@ -11,15 +12,21 @@
 #include <QSettings>
 
 namespace diorama {
-namespace {
 
-/// Where writing to `path` would end up, though it may not exist yet.
 QString destinationOf(const std::string& path)
 {
     std::error_code failure;
     const std::filesystem::path real = std::filesystem::weakly_canonical(pathFromUtf8(path), failure);
     return QDir::cleanPath(QString::fromStdString(failure ? path : utf8(real)));
 }
+
+QString settingFor(const QString& group, const std::string& file)
+{
+    return group + "/" +
+           QCryptographicHash::hash(destinationOf(file).toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+namespace {
 
 bool liesBeside(const OpenScene& open, const QString& destination)
 {
@@ -29,8 +36,7 @@ bool liesBeside(const OpenScene& open, const QString& destination)
 
 QString settingOf(const OpenScene& open)
 {
-    const QByteArray file = destinationOf(open.path().toStdString()).toUtf8();
-    return "exportFolders/" + QCryptographicHash::hash(file, QCryptographicHash::Sha256).toHex();
+    return settingFor("exportFolders", open.path().toStdString());
 }
 
 } // namespace
@@ -46,23 +52,32 @@ FolderConsent::Answers& FolderConsent::answersFor(const OpenScene& open)
     return entry->second;
 }
 
-void FolderConsent::grant(const OpenScene& open, const std::string& folder)
+void FolderConsent::grant(const OpenScene& open, const std::string& folder, bool forProject)
 {
-    answersFor(open).granted.insert(destinationOf(folder));
+    if (forProject)
+        allowExportTo(projectOf(open.scene()), folder);
+    else
+        answersFor(open).granted.insert(destinationOf(folder));
 }
 
 bool FolderConsent::obtain(const OpenScene& open, const std::string& folder, Asking asking)
 {
     const QString destination = destinationOf(folder);
-    if (liesBeside(open, destination) || answersFor(open).granted.contains(destination))
+    const Project project = projectOf(open.scene());
+    const bool shared = std::ranges::count(project.shared.exports, folder, &ExportTarget::folder) > 0;
+    if (shared ? mayExportTo(project, folder)
+               : liesBeside(open, destination) || answersFor(open).granted.contains(destination))
         return true;
     if (asking == Asking::UnlessRefused && answersFor(open).refused.contains(destination))
         return false;
 
     QMessageBox box(
         QMessageBox::Question, tr("Export"),
-        tr("This scene exports to a folder outside its own:\n\n%1\n\nLet it write there, now and on "
-           "every save?")
+        (shared
+             ? tr("This project exports to a folder outside its own:\n\n%1\n\nLet it write there, now and on "
+                  "every save?")
+             : tr("This scene exports to a folder outside its own:\n\n%1\n\nLet it write there, now and on "
+                  "every save?"))
             .arg(QDir::toNativeSeparators(destination)),
         QMessageBox::Yes | QMessageBox::No, window_);
     box.setTextFormat(Qt::PlainText);
@@ -71,7 +86,9 @@ bool FolderConsent::obtain(const OpenScene& open, const std::string& folder, Ask
     box.setDefaultButton(QMessageBox::No);
     const QPointer alive(&open);
     const bool allowed = box.exec() == QMessageBox::Yes;
-    if (alive)
+    if (allowed && shared)
+        allowExportTo(project, folder);
+    else if (alive)
         (allowed ? answersFor(open).granted : answersFor(open).refused).insert(destination);
     return allowed;
 }

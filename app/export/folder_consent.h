@@ -10,9 +10,14 @@ namespace diorama {
 
 class OpenScene;
 
+/// Where writing to `path` would end up, though it may not exist yet.
+QString destinationOf(const std::string& path);
+/// The name of the setting in `group` that is about this file.
+QString settingFor(const QString& group, const std::string& file);
+
 /// A scene file may come from anyone, so it can name a folder outside its own for an export only if this user
 /// agrees. Agreement is remembered for that file and that folder, wherever links lead, while the scene names
-/// it.
+/// it. For a target of the scene's project, the same goes for the project's file and folder.
 class FolderConsent : public QObject {
     Q_DECLARE_TR_FUNCTIONS(FolderConsent)
 
@@ -22,7 +27,7 @@ public:
     explicit FolderConsent(QWidget* window) : window_(window) {}
 
     /// For a folder that the user has just chosen.
-    void grant(const OpenScene& open, const std::string& folder);
+    void grant(const OpenScene& open, const std::string& folder, bool forProject = false);
     /// Asks if it must. `open` may be gone afterwards.
     bool obtain(const OpenScene& open, const std::string& folder, Asking asking);
     /// Stores what holds for the scene's present file and targets, in place of what was stored.

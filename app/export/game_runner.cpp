@@ -61,6 +61,22 @@ Result<> GameRunner::start(const ExportTarget& target, const QString& stem)
     });
 }
 
+Result<> GameRunner::start(const QString& command, const QString& folder, const QString& stem)
+{
+    stop();
+    folder_ = folder;
+    QStringList words = QProcess::splitCommand(command).replaceInStrings("{scene}", stem);
+    const QString name = words.isEmpty() ? QString() : QDir::fromNativeSeparators(words.takeFirst());
+    const Result<QString> program =
+        name.contains('/') ? QDir(folder).absoluteFilePath(name)
+                           : findTool(name, Text::tr("The project's run command starts with it."));
+    return program.map([&](const QString& path) {
+        steps_.push_back({{path}, words});
+        emit runningChanged(true);
+        startStep();
+    });
+}
+
 Result<> GameRunner::planLove(const QString& stem)
 {
     return findTool("love", Text::tr("A Lua game needs LÖVE 11.4 or later.")).map([&](const QString& love) {

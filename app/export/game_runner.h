@@ -27,6 +27,8 @@ public:
 
     /// Stops the last game first. Fails if a tool is missing.
     Result<> start(const ExportTarget& target, const QString& stem);
+    /// A project's own command, in `folder`. Quotes group words, and "{scene}" stands for `stem`.
+    Result<> start(const QString& command, const QString& folder, const QString& stem);
     /// Also ends whatever the game or its build has started.
     void stop();
 

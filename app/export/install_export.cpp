@@ -4,8 +4,14 @@
 #include "app/export/exporter.h"
 #include "app/export/game_runner.h"
 #include "app/export/output_panel.h"
+#include "app/project/project_consent.h"
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
+#include "core/export/code_text.h"
+#include "core/project/project_export.h"
+#include "core/support/files.h"
+
+#include <QPointer>
 
 namespace diorama {
 namespace {
@@ -58,28 +64,54 @@ private:
         auto* dialog = new ExportDialog(workbench_, exporter_.consent());
         connect(dialog, &ExportDialog::exportRequested, &open, [this, &open] { exportAll(open); });
         connect(dialog, &ExportDialog::runRequested, &open,
-                [this, &open](int target) { run(open, open.scene().exports[target]); });
+                [this, &open](int target) { run(open, exportTargetsOf(open.scene())[target]); });
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     }
 
     void exportAll(OpenScene& open)
     {
-        if (open.scene().exports.empty())
+        if (const std::vector<ExportTarget> targets = exportTargetsOf(open.scene()); targets.empty())
             showDialog(open);
         else
-            exporter_.exportNow(open, open.scene().exports);
+            exporter_.exportNow(open, targets);
     }
 
     void runLast(OpenScene& open)
     {
-        const std::vector<ExportTarget>& targets = open.scene().exports;
+        if (!open.scene().parts.get<ProjectLink>().runCommand.empty())
+            return runCommand(open);
+        const std::vector<ExportTarget> targets = exportTargetsOf(open.scene());
         if (targets.empty())
             return showDialog(open);
         const auto last = std::ranges::find_if(targets, [this](const ExportTarget& target) {
             return target.language == lastRun_.language && target.folder == lastRun_.folder;
         });
         run(open, last != targets.end() ? *last : targets.front());
+    }
+
+    /// Once all the project's targets have been exported.
+    void runCommand(OpenScene& open)
+    {
+        const Project project = projectOf(open.scene());
+        const QPointer alive(&open);
+        if (!obtainCommandConsent(project, workbench_.window()) || !alive)
+            return;
+        const auto start = [this, project](const std::string& stem) {
+            workbench_.showPanel("output");
+            const Result<> started = game_.start(QString::fromStdString(project.runCommand),
+                                                 QString::fromStdString(utf8(project.path.parent_path())),
+                                                 QString::fromStdString(stem));
+            if (!started)
+                workbench_.showError(tr("The game could not be started"), started.error());
+        };
+        if (project.shared.exports.empty())
+            return start(fileStem(exportNameOf(open)));
+        const auto waiting = std::make_shared<std::size_t>(project.shared.exports.size());
+        exporter_.exportNow(open, project.shared.exports, [start, waiting](const ExportReport& report) {
+            if (--*waiting == 0)
+                start(report.stem);
+        });
     }
 
     void run(OpenScene& open, const ExportTarget& target)

@@ -55,7 +55,8 @@ QString ownCopyOf(const QString& path)
     if (!isSample(path) || !samplesAreInstalled())
         return path;
     const QDir samples(samplesFolder());
-    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Diorama Samples");
+    const QDir copies(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) +
+                      "/Diorama Samples");
     for (QDirIterator files(samples.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const QString copy = copies.filePath(samples.relativeFilePath(files.next()));
         if (QFileInfo::exists(copy))
@@ -69,7 +70,8 @@ QString ownCopyOf(const QString& path)
 
 QString sceneName(const QString& path)
 {
-    static const QRegularExpression suffix(R"((\.scene)?\.json$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression suffix(R"((\.project|\.scene)?\.json$)",
+                                           QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(suffix);
 }
 

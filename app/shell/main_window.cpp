@@ -3,6 +3,7 @@
 #include "app/import/import_flow.h"
 #include "app/inspector/inspector.h"
 #include "app/outliner/outliner.h"
+#include "app/project/install_project.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/shell/command_registry.h"
@@ -21,6 +22,8 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/text_field.h"
+#include "core/project/project.h"
+#include "core/support/files.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -103,6 +106,7 @@ MainWindow::MainWindow()
     inspectorSections_ = installInspector(*this);
     tabs_->setPages(new WelcomePage(*files_), createViewOrNotice(*this));
     installFeatures(*this);
+    installProject(*this);
     docks_->restore();
     follow(nullptr);
 }
@@ -172,7 +176,7 @@ void MainWindow::openFiles(const QStringList& paths)
 {
     QStringList others;
     for (const QString& path : paths) {
-        if (isSceneFile(path) || isImportable(path))
+        if (isSceneFile(path) || isProjectFile(pathFromUtf8(path.toStdString())) || isImportable(path))
             files_->open(path);
         else
             others.append(path);

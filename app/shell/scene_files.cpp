@@ -1,6 +1,7 @@
 #include "app/shell/scene_files.h"
 
 #include "app/import/import_flow.h"
+#include "app/project/install_project.h"
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
 #include "app/shell/locations.h"
@@ -11,6 +12,7 @@
 #include "core/bake/baker.h"
 #include "core/io/scene_file.h"
 #include "core/prefab/prefab.h"
+#include "core/project/project.h"
 #include "core/support/files.h"
 
 #include <QFileDialog>
@@ -49,9 +51,9 @@ struct LoadedScene {
     }
 };
 
-QDateTime stampOf(const QString& path)
+FileStamp stampOf(const QString& path)
 {
-    return QFileInfo(path).lastModified();
+    return FileStamp::of(pathFromUtf8(path.toStdString()));
 }
 
 int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
@@ -96,6 +98,8 @@ void SceneFiles::open(const QString& path)
     const QString absolute = ownCopyOf(QFileInfo(path).absoluteFilePath());
     if (const OpenScene* scene = sceneAt(absolute))
         return tabs_.setCurrent(*scene);
+    if (isProjectFile(pathFromUtf8(absolute.toStdString())))
+        return openProject(workbench_, absolute);
     if (isImportable(absolute))
         return startImport(workbench_, absolute);
     if (loading_.contains(absolute))
@@ -116,7 +120,7 @@ void SceneFiles::open(const QString& path)
         } else if (wanted) {
             auto scene = std::make_unique<OpenScene>(std::move(loaded->scene), absolute, loaded->art,
                                                      std::move(loaded->baker));
-            files_[scene.get()].stamp = stamp;
+            files_[scene.get()].version.stamp = stamp;
             if (!isSample(absolute))
                 addRecentFile(absolute);
             tabs_.add(std::move(scene));
@@ -141,6 +145,7 @@ void SceneFiles::chooseAndOpen()
 {
     const QString filter = tr("Scenes and levels (*.json *.tmx *.tmj *.world *.ldtk *.scene);;"
                               "Diorama scenes and prefabs (*.scene.json *.prefab.json);;"
+                              "Diorama projects (*.project.json);;"
                               "Tiled maps (*.tmx *.tmj *.json *.world);;"
                               "LDtk projects (*.ldtk);;Phaser Editor scenes (*.scene);;All files (*)");
     for (const QString& path :
@@ -172,8 +177,8 @@ void SceneFiles::save(OpenScene& scene, const Then& then)
 
 bool SceneFiles::mayReplaceChangedFile(OpenScene& scene)
 {
-    const QDateTime stamp = stampOf(scene.path());
-    return !stamp.isValid() || stamp == files_[&scene].stamp ||
+    const FileStamp stamp = stampOf(scene.path());
+    return !stamp.exists || stamp == files_[&scene].version.stamp ||
            ask(workbench_.window(),
                tr("Another program has changed \"%1\". Save over it?").arg(SceneTabs::titleOf(scene)),
                tr("Its changes would be lost. To keep both, cancel and use Save As."),
@@ -220,7 +225,7 @@ void SceneFiles::write(OpenScene& scene, const QString& path, const Then& then)
                 workbench_.showError(tr("The scene could not be saved"), result.error());
             return;
         }
-        files_[&scene].stamp = stampOf(path);
+        files_[&scene].version.stamp = stampOf(path);
         scene.setPath(path);
         scene.document().markSaved(revision);
         addRecentFile(path);

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QDateTime>
+#include "core/art/file_stamp.h"
+#include "core/edit/document.h"
+
 #include <QObject>
 #include <QSet>
 
@@ -13,6 +15,12 @@ class OpenScene;
 class SceneTabs;
 class TaskRunner;
 class Workbench;
+
+/// A scene's file as we last read or wrote it.
+struct FileVersion {
+    FileStamp stamp;
+    std::optional<Scene> scene; ///< Unset if it is not known.
+};
 
 /// Makes, opens, saves and closes scenes, reading and writing in the background, and asks before work is
 /// lost.
@@ -38,13 +46,15 @@ public:
     /// Whether quitting now would lose nothing.
     bool allSaved() const;
     bool loading() const { return !loading_.isEmpty(); }
+    bool saving(const OpenScene& scene) { return files_[&scene].saving; }
+    FileVersion& onDisk(const OpenScene& scene) { return files_[&scene].version; }
 
 signals:
     void loadingChanged();
 
 private:
     struct FileState {
-        QDateTime stamp; ///< Of the file as we last read or wrote it.
+        FileVersion version;
         bool saving = false;
         std::vector<Then> waiting; ///< For the save under way to end.
     };

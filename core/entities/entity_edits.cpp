@@ -1,40 +1,16 @@
 #include "core/entities/entity_edits.h"
 
+#include "core/io/json_cursor.h"
 #include "core/objects/shape.h"
 #include "core/prefab/prefab.h"
 #include "core/project/definitions.h"
+#include "core/scene/object_ids.h"
+#include "core/scene/part_edits.h"
 #include "core/support/unused_name.h"
 #include "core/tiles/tileset.h"
 
 namespace diorama {
 namespace {
-
-/// Tries `change` on a copy, and asks for the value to edit only if that differs.
-template <class T, class Change, class Edit>
-void editIfChanged(const T* value, const Change& change, Edit edit)
-{
-    if (!value)
-        return;
-    T changed = *value;
-    change(changed);
-    if (changed != *value)
-        edit() = std::move(changed);
-}
-
-template <class Part, class Change>
-void editParts(Scene& scene, const Change& change)
-{
-    const Scene before = scene;
-    editIfChanged(before.parts.find<Part>(), change, [&]() -> Part& { return scene.parts.edit<Part>(); });
-    for (const Layer& layer : before.layers()) {
-        editIfChanged(layer.parts.find<Part>(), change,
-                      [&]() -> Part& { return scene.editLayer(layer.key).parts.edit<Part>(); });
-        layer.objects.forEach([&](ObjectKey key) {
-            editIfChanged(before.object(key).details->parts.find<Part>(), change,
-                          [&]() -> Part& { return scene.edit(key).details.edit().parts.edit<Part>(); });
-        });
-    }
-}
 
 template <class Part, class Definition>
 std::string addDefinition(Scene& scene, DefinitionKind kind, const std::string& wanted, Definition definition)
@@ -62,6 +38,11 @@ FieldDefinition& editDefinition(Scene& scene, const std::string& type, Symbol fi
 {
     return *std::ranges::find(scene.parts.edit<EntityTypes>().byName.at(type).fields, field,
                               &FieldDefinition::name);
+}
+
+Symbol typeOfBound(const Scene& scene, const Binding& binding)
+{
+    return scene.object(findById(scene, binding.object)).details->parts.get<Fields>().type;
 }
 
 bool hasField(const Scene& scene, const std::string& type, Symbol field)
@@ -173,6 +154,15 @@ void renameField(Scene& scene, const std::string& type, const std::string& from,
                            field.name = unusedName(to, taken);
                    }
                });
+    editParts<PrefabSettings>(scene, [&](PrefabSettings& prefab) {
+        for (Parameter& parameter : prefab.parameters) {
+            for (Binding& binding : parameter.bindings) {
+                if (binding.property == "entity/fields" + pointerStep(from) &&
+                    typeOfBound(scene, binding) == type)
+                    binding.property = "entity/fields" + pointerStep(to);
+            }
+        }
+    });
     noteRename(scene, {DefinitionKind::EntityType, from, to, type});
 }
 

@@ -4,6 +4,7 @@
 #include "core/bake/sprite_encoder.h"
 #include "core/export/export_job.h"
 #include "core/prefab/templates.h"
+#include "core/project/project.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -23,8 +24,7 @@ Result<std::vector<ExportFile>> filesOf(const ExportJob& job)
 
 std::string sceneNameOf(const std::filesystem::path& sceneFile)
 {
-    const std::filesystem::path stem = sceneFile.stem();
-    return utf8(stem.extension() == ".scene" ? stem.stem() : stem);
+    return shortNameOf(sceneFile);
 }
 
 Result<ExportReport> exportScene(const Scene& edited, const std::string& name, const ExportTarget& target,

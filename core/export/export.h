@@ -15,6 +15,7 @@ struct ExportReport {
     std::vector<std::string> written;
     std::vector<std::string> removed;
     std::size_t unchanged = 0;
+    std::vector<std::string> files; ///< All that the scene needs there, starters apart.
     /// What the target cannot show or name. Each `path` is a place in the scene; `file` is left empty.
     std::vector<Error> notes;
 };

@@ -183,6 +183,14 @@ void ExportFolder::removeLeftovers(const Listing& listing, ExportReport& report)
     }
 }
 
+void ExportFolder::withdraw() const
+{
+    ExportReport report;
+    removeLeftovers({}, report);
+    if (std::error_code stays; leadsInside(listingPath_))
+        fs::remove(folder_ / listingPath_, stays);
+}
+
 Result<ExportReport> ExportFolder::write(std::vector<ExportFile> files, const Progress& progress) const
 {
     if (!leadsInside(listingPath_))
@@ -191,6 +199,10 @@ Result<ExportReport> ExportFolder::write(std::vector<ExportFile> files, const Pr
     const Result<Listing> listing = prepare(files, report, progress);
     if (!listing)
         return fail(listing.error());
+
+    report.files.push_back(listingPath_);
+    for (const auto& entry : *listing)
+        report.files.push_back(entry.first);
 
     // New files are listed before they exist, so that an export that is cut short leaves no strangers.
     Listing both = own_;

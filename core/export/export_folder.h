@@ -36,6 +36,8 @@ public:
     /// Replaces each file atomically and in order, so list a file after those that it refers to. Nothing is
     /// written if one would replace a user's file or lie outside the folder.
     Result<ExportReport> write(std::vector<ExportFile> files, const Progress& progress = {}) const;
+    /// Removes what only this scene needed, for a scene that has gone. Files that the user has changed stay.
+    void withdraw() const;
 
 private:
     /// The checksum of each file.

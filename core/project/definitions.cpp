@@ -190,18 +190,4 @@ Project projectOf(const SceneSettings& scene)
     return project;
 }
 
-void noteRename(SceneSettings& scene, const Rename& rename)
-{
-    if (!scene.parts.find<ProjectLink>())
-        return;
-    ProjectLink& link = scene.parts.edit<ProjectLink>();
-    if (!rename.within) {
-        link.shared.erase({rename.kind, rename.to});
-        if (link.shared.erase({rename.kind, rename.from}) > 0)
-            link.shared.insert({rename.kind, rename.to});
-    }
-    if (sharedIn(scene).contains({rename.kind, rename.within.value_or(rename.to)}))
-        link.renames.push_back(rename);
-}
-
 } // namespace diorama

@@ -8,6 +8,8 @@
 
 namespace diorama {
 
+class Scene;
+
 inline constexpr std::string_view kProjectFormat = "diorama-project";
 inline constexpr int kProjectVersion = 1;
 inline constexpr std::string_view kProjectSuffix = ".project.json";
@@ -90,7 +92,7 @@ SceneSettings withoutShared(const SceneSettings& scene);
 /// The project as the scene now has it. The scene must name one.
 Project projectOf(const SceneSettings& scene);
 /// Whatever renames a definition or a member of one calls this afterwards.
-void noteRename(SceneSettings& scene, const Rename& rename);
+void noteRename(Scene& scene, const Rename& rename);
 
 /// In either case. `suffix` is in lower case.
 bool hasSuffix(const std::filesystem::path& file, std::string_view suffix);

@@ -15,6 +15,7 @@ std::vector<Row> prefabRows();
 std::vector<Row> editRows();
 std::vector<Row> motionRows();
 std::vector<Row> exportRows();
+std::vector<Row> projectRows();
 std::vector<Row> scatterRows();
 std::vector<Row> tileRows();
 std::vector<Row> artRows();
@@ -36,6 +37,7 @@ std::vector<Row> allRows()
              editRows,
              motionRows,
              exportRows,
+             projectRows,
              scatterRows,
              tileRows,
              artRows,

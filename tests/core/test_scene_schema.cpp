@@ -2,12 +2,14 @@
 
 #include "core/effects/builtin_filters.h"
 #include "core/effects/drawn_texture.h"
+#include "core/entities/fields_json.h"
 #include "core/io/json_fields.h"
 #include "core/io/part_formats.h"
 #include "core/io/scene_file.h"
 #include "core/io/settings_json.h"
 #include "core/objects/object_tables.h"
 #include "core/physics/body.h"
+#include "core/project/project_json.h"
 #include "core/scene/scatter.h"
 #include "core/support/files.h"
 #include "core/tiles/tile_properties.h"
@@ -238,6 +240,64 @@ Schema definitions()
     };
 }
 
+void addProperties(Schema& owner, const Schema& more)
+{
+    Schema properties = owner["properties"].toObject();
+    for (const QString& key : more.keys())
+        properties[key] = more[key];
+    owner["properties"] = properties;
+}
+
+void addEntitiesAndProject(Schema& scene)
+{
+    const Schema text = typed("string");
+    const Schema color = shapeOf({.kind = Kind::ColorAlpha});
+    const Schema id = matching("^[0-9a-fA-F]{16}$");
+    QJsonArray typeKeys;
+    for (const std::string_view key : kFieldTypeKeys)
+        typeKeys.append(std::string(key).c_str());
+    const Schema type{{"enum", typeKeys}};
+    const Schema bare{{"type", QJsonArray{"boolean", "number", "string"}}};
+    const Schema named =
+        record({{"bool", typed("boolean")},
+                {"int", typed("integer")},
+                {"float", typed("number")},
+                {"string", text},
+                {"color", color},
+                {"enum", text},
+                {"point", pairOf(typed("number"))},
+                {"file", text},
+                {"object", either(either(id, typed("null")), record({{"scene", text}, {"id", id}}))},
+                {"of", text},
+                {"list", type},
+                {"items", typed("array")}});
+    const Schema field = record({{"name", text},
+                                 {"type", type},
+                                 {"of", text},
+                                 {"list", typed("boolean")},
+                                 {"default", Schema()},
+                                 {"min", typed("number")},
+                                 {"max", typed("number")},
+                                 {"help", text}});
+
+    Schema all = scene["$defs"].toObject();
+    all["entity"] = record({{"type", text}, {"fields", mapOf(either(either(bare, listOf(bare)), named))}});
+    for (const char* key : {"layer", "object"}) {
+        Schema owner = all[key].toObject();
+        addProperties(owner, {{"entity", defined("entity")}});
+        all[key] = owner;
+    }
+    scene["$defs"] = all;
+    addProperties(
+        scene,
+        {{"project", text},
+         {"place", table<WorldPlace>()},
+         {"entity", defined("entity")},
+         {"enums", mapOf(listOf(text))},
+         {"entityTypes",
+          mapOf(record({{"color", color}, {"texture", text}, {"frame", text}, {"fields", listOf(field)}}))}});
+}
+
 std::string schemaText()
 {
     Schema schema = record({{"$schema", typed("string")},
@@ -257,6 +317,7 @@ std::string schemaText()
     schema["title"] = "Diorama scene";
     schema["required"] = QJsonArray{"format", "version"};
     schema["$defs"] = definitions();
+    addEntitiesAndProject(schema);
     return QJsonDocument(schema).toJson().replace("    ", " ").toStdString();
 }
 
@@ -297,7 +358,8 @@ private slots:
     {
         const test::Scratch scratch;
         std::vector<std::filesystem::path> scenes;
-        for (const auto& folder : {test::dataPath("reference"), test::sourcePath("resources")}) {
+        for (const auto& folder :
+             {test::dataPath("reference"), test::dataPath("entities"), test::sourcePath("resources")}) {
             for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
                 if (utf8(entry).ends_with(".scene.json") || isPrefabFile(utf8(entry)))
                     scenes.push_back(entry);

@@ -36,6 +36,7 @@ private slots:
     void cullsAScatter();
     void listsWhatItCannotShow();
     void keepsAwkwardNames();
+    void givesAGameItsEntities();
     void letsAGameChangeTheLevel();
     void runsTheManualsExample();
     void reloadsKeepingCameraAndClock();
@@ -307,6 +308,18 @@ void TestPhaser::keepsAwkwardNames()
                   "return [level.find(name).x, level.findFrame(name, 'f01').cutWidth, "
                   "level.findAnimation(name, 'walk').frames.length, level.findMotion(name).name === name];"),
              "[7,32,4,true]");
+}
+
+void TestPhaser::givesAGameItsEntities()
+{
+    must(browser_->open(exported(must(loadScene(dataPath("entities/dungeon.scene.json"))), "dungeon").stem,
+                        {}));
+    QCOMPARE(json("const [gate, plain] = level.entities('Door'); const [guard] = level.entities('Guard');"
+                  "return [gate.sprite.x, gate.fields.key, level.findEntity(gate.fields.lever).sprite.y, "
+                  "plain.fields.glow.g,"
+                  "plain.fields.lever, [...guard.group.members()].length, guard.fields.route[1].x, "
+                  "level.entities().length];"),
+             R"([100,"gold",200,128,null,1,90,7])");
 }
 
 void TestPhaser::letsAGameChangeTheLevel()

@@ -1,0 +1,259 @@
+#include "app/project/project_panel.h"
+
+#include "app/project/definition_tree.h"
+#include "app/project/file_tree.h"
+#include "app/project/project_sync.h"
+#include "app/session/open_scene.h"
+#include "app/session/translate.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/labels.h"
+#include "app/widgets/search_popup.h"
+#include "core/support/files.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+constexpr int kRescanMs = 200;
+constexpr std::size_t kMostWatchedFolders = 500;
+
+std::filesystem::path toPath(const QString& path)
+{
+    return absolutePath(pathFromUtf8(path.toStdString()));
+}
+
+} // namespace
+
+ProjectPanel::ProjectPanel(MainWindow& editor, ProjectSync& sync)
+    : editor_(editor), sync_(sync), pages_(new QStackedWidget), title_(new ElidedLabel),
+      join_(new QPushButton(tr("Add This Scene to the Project"))), tree_(new FileTree),
+      definitions_(new DefinitionTree(editor))
+{
+    pages_->addWidget(createNotice());
+    pages_->addWidget(createContent());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(pages_);
+    addListActions();
+
+    rescanTimer_.setSingleShot(true);
+    rescanTimer_.setInterval(kRescanMs);
+    connect(&rescanTimer_, &QTimer::timeout, this, &ProjectPanel::rescan);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, [this] { rescanTimer_.start(); });
+    connect(tree_, &FileTree::openRequested, this,
+            [this](const QString& path) { editor_.openFiles({path}); });
+    connect(tree_, &FileTree::moveRequested, this, &ProjectPanel::moveFile);
+    connect(join_, &QPushButton::clicked, this, &ProjectPanel::joinCurrentScene);
+    connect(&editor, &Workbench::currentChanged, this, &ProjectPanel::follow);
+    connect(&editor, &Workbench::sceneSaved, this, &ProjectPanel::follow);
+    connect(&editor, &Workbench::sceneChanged, this, [this](const Changes& changes) {
+        if (changes.settings)
+            follow();
+    });
+}
+
+QWidget* ProjectPanel::createNotice()
+{
+    auto* create = new QPushButton(tr("New Project…"));
+    connect(create, &QPushButton::clicked, this, [this] { editor_.action("file.newProject")->trigger(); });
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addStretch();
+    layout->addWidget(
+        new EmptyState(tr("A project lets many scenes share their art, entity types and exports.")));
+    layout->addWidget(create, 0, Qt::AlignHCenter);
+    layout->addStretch();
+    return page;
+}
+
+QWidget* ProjectPanel::createContent()
+{
+    auto* lists = new QStackedWidget;
+    lists->addWidget(tree_);
+    lists->addWidget(definitions_);
+    title_->setObjectName("project.title");
+    auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(10, 2, 6, 0);
+    heading->setSpacing(2);
+    heading->addWidget(title_, 1);
+    auto* switches = new QButtonGroup(this);
+    for (const bool files : {true, false}) {
+        auto* button = new QToolButton;
+        button->setObjectName(files ? "project.showFiles" : "project.showShared");
+        button->setText(files ? tr("Files") : tr("Shared"));
+        button->setAutoRaise(true);
+        button->setCheckable(true);
+        button->setChecked(files);
+        switches->addButton(button, files ? 0 : 1);
+        heading->addWidget(button);
+    }
+    connect(switches, &QButtonGroup::idClicked, lists, &QStackedWidget::setCurrentIndex);
+
+    QLineEdit* search = searchField(tr("Search"));
+    search->setObjectName("project.search");
+    connect(search, &QLineEdit::textChanged, tree_, &FileTree::narrow);
+    connect(search, &QLineEdit::textChanged, definitions_, &DefinitionTree::narrow);
+    QToolButton* add = iconButton("add", tr("New scene in the project"));
+    add->setObjectName("project.newScene");
+    connect(add, &QToolButton::clicked, this, [this] { createFile(false); });
+    auto* tools = new QHBoxLayout;
+    tools->setContentsMargins(6, 0, 6, 0);
+    tools->setSpacing(2);
+    tools->addWidget(search, 1);
+    tools->addWidget(add);
+
+    join_->setObjectName("project.join");
+    join_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    layout->addLayout(heading);
+    layout->addLayout(tools);
+    layout->addWidget(lists, 1);
+    layout->addWidget(join_);
+    return page;
+}
+
+void ProjectPanel::addListActions()
+{
+    const auto add = [this](QWidget* list, const char* name, const QString& text,
+                            const std::function<void()>& run) {
+        QAction* action = list->addAction(text);
+        action->setObjectName(name);
+        connect(action, &QAction::triggered, this, run);
+        return action;
+    };
+    const auto addRename = [&](QTreeWidget* list, const char* name) {
+        QAction* action = add(list, name, tr("Rename"), [list] { list->editItem(list->currentItem()); });
+        action->setEnabled(false);
+        connect(list, &QTreeWidget::currentItemChanged, action, [action](QTreeWidgetItem* item) {
+            action->setEnabled(item && (item->flags() & Qt::ItemIsEditable));
+        });
+    };
+    add(tree_, "project.addScene", tr("New Scene…"), [this] { createFile(false); });
+    add(tree_, "project.addPrefab", tr("New Prefab…"), [this] { createFile(true); });
+    addRename(tree_, "project.rename");
+    add(tree_, "project.move", tr("Move To…"), [this] { askToMove(tree_->currentPath()); });
+    add(tree_, "project.moveOther", tr("Move or Rename Another File…"), [this] {
+        askToMove(QFileDialog::getOpenFileName(this, tr("File to Move"), tree_->currentFolder()));
+    });
+    addRename(definitions_, "project.renameDefinition");
+    QAction* moveArt = add(definitions_, "project.moveFile", tr("Move or Rename Its File…"),
+                           [this] { askToMove(definitions_->currentFile()); });
+    connect(definitions_, &QTreeWidget::currentItemChanged, moveArt,
+            [this, moveArt] { moveArt->setEnabled(!definitions_->currentFile().isEmpty()); });
+}
+
+void ProjectPanel::follow()
+{
+    const OpenScene* open = editor_.current();
+    const ProjectLink* link = open ? open->scene().parts.find<ProjectLink>() : nullptr;
+    if (link && pathFromUtf8(link->path) != project_)
+        showProject(pathFromUtf8(link->path));
+    tree_->markOpen(open ? open->path() : QString());
+    join_->setVisible(open && !link);
+}
+
+void ProjectPanel::showProject(const std::filesystem::path& project)
+{
+    project_ = project;
+    title_->setText(QString::fromStdString(shortNameOf(project)));
+    title_->setToolTip(plainToolTip(QDir::toNativeSeparators(QString::fromStdString(utf8(project)))));
+    pages_->setCurrentIndex(1);
+    const OpenScene* open = editor_.current();
+    join_->setVisible(open && !open->scene().parts.find<ProjectLink>());
+    rescan();
+}
+
+void ProjectPanel::rescan()
+{
+    const Result<ProjectFiles> listed = listProject(project_);
+    if (!listed)
+        editor_.showStatus(translate(listed.error()));
+    const ProjectFiles old = std::exchange(files_, listed.value_or(ProjectFiles()));
+    if (files_.scenesAndPrefabs() != old.scenesAndPrefabs() || tree_->topLevelItemCount() == 0)
+        tree_->showFiles(project_.parent_path(), files_);
+
+    QStringList folders{QString::fromStdString(utf8(project_.parent_path()))};
+    for (std::size_t index = 0; index < std::min(files_.folders.size(), kMostWatchedFolders); ++index)
+        folders << QString::fromStdString(utf8(files_.folders[index]));
+    if (const QStringList watched = watcher_.directories(); !watched.isEmpty())
+        watcher_.removePaths(watched);
+    watcher_.addPaths(folders);
+}
+
+void ProjectPanel::createFile(bool prefab)
+{
+    const QString title = prefab ? tr("New Prefab") : tr("New Scene");
+    const QString name = QInputDialog::getText(this, title, tr("Name, or folder/name:")).trimmed();
+    if (name.isEmpty())
+        return;
+    const std::filesystem::path file =
+        toPath(QDir(tree_->currentFolder()).filePath(name + (prefab ? ".prefab.json" : ".scene.json")));
+    std::vector<std::filesystem::path> scenes = files_.scenes;
+    std::erase_if(scenes, [&](const auto& scene) {
+        return prefab || scene == file || shortNameOf(scene) != shortNameOf(file);
+    });
+    const Result<> made = loadProject(project_).and_then([&](const Project& project) -> Result<> {
+        if (!liesIn(file, project_.parent_path()))
+            return fail({utf8(file), {}, Text::tr("it must lie in the project's folder")});
+        if (!scenes.empty())
+            return fail(namesakesAmong({scenes.front(), file}).front());
+        return createSceneIn(project, file, tr("Layer 1").toStdString());
+    });
+    if (!made)
+        return editor_.showError(tr("The file could not be made"), made.error());
+    rescan();
+    editor_.files().open(QString::fromStdString(utf8(file)));
+}
+
+void ProjectPanel::joinCurrentScene()
+{
+    const Result<Project> project = loadProject(project_);
+    if (!project)
+        return editor_.showError(tr("The project could not be opened"), project.error());
+    OpenScene& open = *editor_.current();
+    open.edit(tr("Add to Project"), [&](Scene& scene) { joinProject(scene, *project); });
+    if (open.path().isEmpty() || !liesIn(toPath(open.path()), project_.parent_path()))
+        editor_.showStatus(
+            tr("Save the scene in the project's folder, so that the project lists and exports it."));
+}
+
+void ProjectPanel::askToMove(const QString& from)
+{
+    if (from.isEmpty())
+        return;
+    const QFileInfo file(from);
+    QString to = file.isDir() ? QFileDialog::getExistingDirectory(this, tr("Move To"), file.path())
+                              : QFileDialog::getSaveFileName(this, tr("Move To"), from, {}, nullptr,
+                                                             QFileDialog::DontConfirmOverwrite);
+    if (to.isEmpty())
+        return;
+    const QString suffix = file.fileName().mid(QString::fromStdString(shortNameOf(toPath(from))).size());
+    if (file.isDir())
+        to = QDir(to).filePath(file.fileName());
+    else if (!to.endsWith(suffix, Qt::CaseInsensitive))
+        to += suffix;
+    moveFile(from, to);
+}
+
+void ProjectPanel::moveFile(const QString& from, const QString& to)
+{
+    if (toPath(from) == toPath(to) || !sync_.move(project_, toPath(from), toPath(to)))
+        return;
+    rescan();
+    follow();
+}
+
+} // namespace diorama

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/project/project_files.h"
+
+#include <QCoreApplication>
+#include <QFileSystemWatcher>
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace diorama {
+
+class DefinitionTree;
+class FileTree;
+class MainWindow;
+class ProjectSync;
+
+/// The files and the shared definitions of one project: the current scene's, or else the last that was shown.
+class ProjectPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ProjectPanel)
+
+public:
+    ProjectPanel(MainWindow& editor, ProjectSync& sync);
+
+    /// Empty if there is none.
+    const std::filesystem::path& project() const { return project_; }
+    const ProjectFiles& files() const { return files_; }
+    void showProject(const std::filesystem::path& project);
+    /// Asks for its name, makes it in the current folder, and opens it.
+    void createFile(bool prefab);
+    void joinCurrentScene();
+
+private:
+    QWidget* createNotice();
+    QWidget* createContent();
+    void addListActions();
+    void follow();
+    void rescan();
+    void moveFile(const QString& from, const QString& to);
+    void askToMove(const QString& from);
+
+    MainWindow& editor_;
+    ProjectSync& sync_;
+    std::filesystem::path project_;
+    ProjectFiles files_;
+    QStackedWidget* pages_;
+    QLabel* title_;
+    QPushButton* join_;
+    FileTree* tree_;
+    DefinitionTree* definitions_;
+    QFileSystemWatcher watcher_;
+    QTimer rescanTimer_;
+};
+
+} // namespace diorama

@@ -1,0 +1,72 @@
+#include "core/project/project_problems.h"
+
+#include "core/entities/entity_edits.h"
+#include "core/entities/entity_index.h"
+#include "core/io/json_cursor.h"
+#include "core/io/line_numbers.h"
+#include "core/io/scene_file.h"
+#include "core/project/definitions.h"
+#include "core/support/files.h"
+
+namespace diorama {
+
+void locateErrors(const SceneSettings& scene, const std::filesystem::path& file, std::span<Error> errors)
+{
+    if (errors.empty())
+        return;
+    const std::set<DefinitionName> shared = sharedIn(scene);
+    const auto isShared = [&](const Error& error) {
+        return error.file.empty() && std::ranges::any_of(shared, [&](const DefinitionName& name) {
+                   return (error.path + "/").starts_with(pointerTo(name) + "/");
+               });
+    };
+    const auto firstOwn = std::stable_partition(errors.begin(), errors.end(), isShared);
+    if (firstOwn != errors.begin())
+        addLineNumbers(pathFromUtf8(scene.parts.get<ProjectLink>().path), {errors.begin(), firstOwn});
+    addLineNumbers(file, {firstOwn, errors.end()});
+}
+
+std::vector<Error> brokenReferencesOut(const Scene& scene)
+{
+    std::map<std::string, Result<EntityIndex>> others;
+    const auto reject = [&](const ObjectReference& reference) -> std::optional<Text> {
+        const auto [entry, fresh] = others.try_emplace(reference.scene);
+        Result<EntityIndex>& other = entry->second;
+        if (fresh) {
+            if (const Result<Scene> read = loadScene(pathFromUtf8(reference.scene)))
+                other->update(*read);
+            else
+                other = fail(read.error());
+        }
+        if (!other)
+            return Text::tr("this field refers to %1, which cannot be read: %2")
+                .arg(reference.scene)
+                .arg(other.error().message);
+        if (!other->entities().contains(other->keyOf(reference.id)))
+            return Text::tr("the entity that this field refers to is not in %1").arg(reference.scene);
+        return std::nullopt;
+    };
+    std::vector<Error> errors;
+    const auto check = [&](const Parts& parts, const auto& place) {
+        for (const Field& field : parts.get<Fields>().values) {
+            for (const FieldItem& item : field.value.items) {
+                const auto* reference = std::get_if<ObjectReference>(&item);
+                if (std::optional<Text> reason =
+                        reference && !reference->scene.empty() ? reject(*reference) : std::nullopt)
+                    errors.push_back(
+                        {{}, place() + "/entity/fields" + pointerStep(field.name.str()), std::move(*reason)});
+            }
+        }
+    };
+    check(scene.parts, [] { return std::string(); });
+    for (const Layer& layer : scene.layers()) {
+        check(layer.parts, [&] { return "/layers/" + std::to_string(scene.layerIndex(layer.key)); });
+        layer.objects.forEach([&](ObjectKey key) {
+            if (fieldsOf(scene.object(key)))
+                check(scene.object(key).details->parts, [&] { return scene.pointerTo(key); });
+        });
+    }
+    return errors;
+}
+
+} // namespace diorama
