@@ -101,7 +101,7 @@ bool ImportJob::spendCells(const SourceNode& at, std::int64_t count)
     return going();
 }
 
-void ImportJob::note(const fs::path& file, std::string_view object, const Text& reason)
+void ImportJob::note(const fs::path& file, std::string_view object, const Text& reason, int line)
 {
     if (result_.report.size() >= kMaxReportRows) {
         ++unlistedRows_;
@@ -112,7 +112,13 @@ void ImportJob::note(const fs::path& file, std::string_view object, const Text& 
     if (known.listed.size() >= kMaxRowsOfAReason)
         ++known.count;
     else if (known.listed.insert(utf8(file) + '\n' + std::string(object)).second)
-        result_.report.push_back({utf8(file), std::string(object), reason});
+        result_.report.push_back({utf8(file), std::string(object), reason, line});
+}
+
+void ImportJob::passOver(const Error& problem)
+{
+    note(pathFromUtf8(problem.file), problem.path,
+         Text::tr("this file of the project is passed over: %1").arg(problem.message), problem.line);
 }
 
 bool ImportJob::mayMakeScenes(std::size_t count)

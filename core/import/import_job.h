@@ -36,7 +36,9 @@ public:
     /// Counts cells that are about to be read, and complains past a limit.
     bool spendCells(const SourceNode& at, std::int64_t count);
     /// Adds a row to the report.
-    void note(const std::filesystem::path& file, std::string_view object, const Text& reason);
+    void note(const std::filesystem::path& file, std::string_view object, const Text& reason, int line = 0);
+    /// For a file that is damaged, and that the import can do without.
+    void passOver(const Error& problem);
 
     /// Whether the user named one scene's file rather than a folder.
     bool wantsOneScene() const { return !outIsFolder_; }

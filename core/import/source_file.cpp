@@ -9,6 +9,19 @@
 
 namespace diorama {
 
+namespace {
+
+/// An attribute that is absent must not cost a search through a million children.
+bool namesElement(std::string_view key)
+{
+    constexpr std::string_view kElements[] = {
+        "animation",    "data", "grid",       "image",   "object",          "objectgroup", "properties",
+        "terraintypes", "tile", "tileoffset", "tileset", "transformations", "wangsets"};
+    return std::ranges::find(kElements, key) != std::end(kElements);
+}
+
+} // namespace
+
 class SourceFile::Visitor : public JsonVisitor {
 public:
     Visitor(SourceFile& file, const SourceDrain& drain) : file_(file), drain_(drain) {}
@@ -138,7 +151,8 @@ SourceNode SourceNode::operator[](const char* key) const
         SourceNode found = *this;
         found.attribute_ = pugi::xml_node(element_).attribute(key).internal_object();
         if (!found.attribute_)
-            found.element_ = pugi::xml_node(element_).child(key).internal_object();
+            found.element_ =
+                namesElement(key) ? pugi::xml_node(element_).child(key).internal_object() : nullptr;
         return found.element_ ? found : SourceNode();
     }
     if (!is(JsonType::Object))

@@ -34,7 +34,7 @@ public:
     bool is(JsonType type) const;
     /// Its key, or the name of its element or attribute.
     std::string_view name() const;
-    /// A member; or an attribute, or else the first child element.
+    /// A member; or an attribute, or else the first child, if Tiled has elements of that name.
     SourceNode operator[](const char* key) const;
     /// The same, and a problem if it is absent.
     SourceNode need(const char* key) const;

@@ -105,10 +105,12 @@ private slots:
         const fs::path theirs = scratch_.path("theirs.png");
         QVERIFY(runDiorama({"render", toQString(scene), "--fit", "-o", toQString(ours)}));
         QVERIFY(runToEnd("tmxrasterizer", {"--no-smoothing", map, toQString(theirs)}));
-        const Picture expected = over(*readPicture(theirs), background);
-        const Picture drawn = over(*readPicture(ours), background);
+        const Picture expected = *readPicture(theirs);
+        const Picture drawn = *readPicture(ours);
         QCOMPARE(QSize(drawn.width, drawn.height), QSize(expected.width, expected.height));
-        QCOMPARE_LE(drawn == expected ? 0 : differingPixels(drawn, expected), kMatchingPixels);
+        if (drawn != expected)
+            QCOMPARE_LE(differingPixels(over(drawn, background), over(expected, background)),
+                        kMatchingPixels);
     }
 
     void theCorpusImports_data()

@@ -89,8 +89,7 @@ void PhaserAssets::addEntry(const SourceNode& entry, const std::string& prefix)
         for (const SourceNode& animation : (*root)["anims"])
             animations_.emplace(animation["key"].text(), animation);
     } else {
-        job_.note(pathFromUtf8(file), {},
-                  Text::tr("this file of the project is passed over: %1").arg(root.error().message));
+        job_.passOver(root.error());
     }
 }
 

@@ -99,11 +99,8 @@ void PhaserProject::addFile(const fs::path& file)
     if ((!pack && extension != ".scene" && extension != ".components") || !isFile(file))
         return;
     const Result<SourceNode> root = job_.tryOpen(file);
-    if (!root) {
-        const Error& error = root.error();
-        return job_.note(file, error.path,
-                         Text::tr("this file of the project is passed over: %1").arg(error.message));
-    }
+    if (!root)
+        return job_.passOver(root.error());
     if (pack)
         packs_.push_back(*root);
     for (const SourceNode& component : (*root)["components"])

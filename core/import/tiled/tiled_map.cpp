@@ -37,6 +37,18 @@ std::optional<Blend> blendNamed(std::string_view mode)
     return found == kModes.end() ? std::nullopt : std::optional(static_cast<Blend>(found - kModes.begin()));
 }
 
+/// As Tiled measures it, which does not depend on which rows or columns are moved.
+Box staggeredBounds(const TileGrid& grid, const CellBox& cells)
+{
+    const int along = grid.staggerAxis == StaggerAxis::X ? 0 : 1;
+    Point step = grid.cellSize();
+    Point extra(0);
+    extra[along] = std::floor(std::max(step[along] - grid.sideLength, 0.0) / 2);
+    extra[1 - along] = cells.size()[along] > 1 ? step[1 - along] / 2 : 0;
+    step[along] = extra[along] + grid.sideLength;
+    return {Point(cells.min) * step, Point(cells.max + 1) * step + extra};
+}
+
 Scene readMap(ImportJob& job, ImportArt& art, const std::filesystem::path& file)
 {
     Scene scene;
@@ -162,7 +174,7 @@ Box TiledMap::extent() const
     }
     if (!used.empty())
         cells = {used.min & -kBlockSide, used.max | (kBlockSide - 1)};
-    Box box = grid_.boundsOf(cells);
+    Box box = grid_.staggers() ? staggeredBounds(grid_, cells) : grid_.boundsOf(cells);
     if (grid_.orientation == Orientation::Oblique) {
         box = {};
         for (const Cell corner : {cells.min, cells.max + 1, Cell(cells.min.x, cells.max.y + 1),

@@ -85,7 +85,7 @@ Object TiledMap::objectOf(const TiledObject& source, const Layer& layer)
         shape.stroke = classes_.colorOf(rare.properties.fields.type)
                            .value_or(parseColor(layer.node["color"].view(), true).value_or(kObjectColor));
         const bool boxed = shape.hasBox();
-        object = shapeObject(std::move(shape), source.rare.allocated() ? reporter() : reporter_);
+        object = shape.hasPoints() ? shapeObject(shape, reporter()) : shapeObject(shape, reporter_);
         if (boxed) {
             object.originX = 0;
             object.originY = tile ? 1 : 0;

@@ -65,8 +65,7 @@ void TiledClasses::readDefinitions(const fs::path& file)
 {
     const Result<SourceNode> root = job_.tryOpen(file);
     if (!root)
-        return job_.note(file, {},
-                         Text::tr("its classes and enums are left out: %1").arg(root.error().message));
+        return job_.passOver(root.error());
     const bool bareList = root->is(JsonType::Array);
     for (const SourceNode& type : bareList ? root->children() : root->list("objecttype", "propertyTypes"))
         definitions_.emplace(type["name"].text(), type);
