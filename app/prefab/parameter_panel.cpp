@@ -193,6 +193,7 @@ void ParameterPanel::editDetails(std::size_t index)
     FieldDefinition definition = parameters()[index].definition;
     QDialog dialog(workbench_.window());
     dialog.setWindowTitle(tr("Parameter"));
+    dialog.setMinimumWidth(440);
     auto* name = new QLineEdit(QString::fromStdString(oldName.str()));
     name->setObjectName("parameterName");
     auto* nameLine = new FormLine(

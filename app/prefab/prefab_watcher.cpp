@@ -43,9 +43,10 @@ void PrefabWatcher::look()
     }
     if (!std::exchange(mayBeStale_, false))
         return;
-    if (!prefabsAreCurrent(open->scene(), library_.source()))
+    const bool stale = !prefabsAreCurrent(open->scene(), library_.source());
+    if (stale)
         open->document().amend([this](Scene& scene) { refreshPrefabs(scene, library_.source()); });
-    refuseCycle(*open);
+    refuseCycle(*open, stale);
 }
 
 bool PrefabWatcher::filesHaveChanged(const std::vector<std::string>& files)
@@ -59,11 +60,15 @@ bool PrefabWatcher::filesHaveChanged(const std::vector<std::string>& files)
 }
 
 /// Placing refuses a cycle before it is made, but pasting does not know the scene's file.
-void PrefabWatcher::refuseCycle(OpenScene& open)
+void PrefabWatcher::refuseCycle(OpenScene& open, bool followed)
 {
+    constexpr const char* kCyclic = "holdsItself";
     const std::string file = open.path().toStdString();
     const std::optional<Text> cycle = cycleThrough(open.scene(), file);
-    if (!cycle || open.document().position() == 0)
+    // One that another file brought about is no fault of the last edit. Saving refuses it.
+    const bool inherited = cycle && (followed || open.property(kCyclic).toBool());
+    open.setProperty(kCyclic, inherited);
+    if (!cycle || inherited || open.document().position() == 0)
         return;
     open.document().undo();
     workbench_.showError(tr("The prefab cannot be placed here"), {file, {}, *cycle});

@@ -24,7 +24,7 @@ private:
     void lookSoon();
     void look();
     bool filesHaveChanged(const std::vector<std::string>& files);
-    void refuseCycle(OpenScene& open);
+    void refuseCycle(OpenScene& open, bool followed);
 
     Workbench& workbench_;
     PrefabLibrary library_;

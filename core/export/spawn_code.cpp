@@ -77,6 +77,10 @@ std::optional<Step> stepFor(const Scene& scene, const Template& source, const Bi
     if (property.starts_with(kFieldBinding))
         return fieldStep(scene, object, {Step::Kind::Field, member, property.substr(kFieldBinding.size())},
                          value);
+    if (property == kTextBinding) {
+        const bool number = value.as<double>() || value.as<std::int32_t>();
+        return Step{Step::Kind::Property, member, number ? "text/number" : property};
+    }
     if (property == "visible")
         return Step{Step::Kind::Property, member, property};
     if (isOneOf(property, {"x", "y", "rotation", "scaleX", "scaleY"}) && touchesPhysics(scene, key))
@@ -205,10 +209,11 @@ private:
         return distance + number(step.axis.x) + ", " + distance + number(step.axis.y);
     }
 
-    /// A sprite keeps the timing that it was given for the animation or the motion that it has.
+    /// A sprite keeps the timing that it was given for its animation or motion, and a text its wrapping.
     static bool restarts(const Step& step)
     {
-        return step.kind == Step::Kind::Property && isOneOf(step.name, {"animation", "motion"});
+        return step.kind == Step::Kind::Property &&
+               isOneOf(step.name, {"animation", "motion", "text/string"});
     }
 
     std::string cppSteps(const Parameter& parameter, const std::string& name) const

@@ -1,11 +1,40 @@
 #include "core/prefab/templates.h"
 
+#include "core/objects/text_block.h"
+#include "core/prefab/bindings.h"
 #include "core/prefab/instance.h"
 #include "core/prefab/member_ids.h"
 #include "core/prefab/prefab_uses.h"
 #include "core/support/unused_name.h"
 
 namespace diorama {
+
+namespace {
+
+/// A text that names no letters for games gets those that its parameter is likely to need.
+void makeTextsSettable(Scene& scene, const TemplateLayer::Template& made)
+{
+    for (const Parameter& parameter : made.prefab->parameters) {
+        const FieldValue& value = parameter.definition.initial;
+        for (const Binding& binding : parameter.bindings) {
+            const ObjectKey key = made.members[made.prefab->nodeOf.at(binding.object)];
+            if (binding.property != kTextBinding || scene.object(key).type != ObjectType::Text)
+                continue;
+            std::string& letters = scene.edit(key).details.edit().parts.edit<TextBlock>().characters;
+            if (value.type == FieldType::Int || value.type == FieldType::Float) {
+                letters += value.type == FieldType::Int ? "0123456789-" : "0123456789-.";
+            } else if (const Enum* words = scene.parts.get<Enums>().find(value.enumeration)) {
+                for (const Symbol word : words->values)
+                    letters += word.str();
+            } else if (letters.empty()) {
+                for (char letter = '!'; letter <= '~'; ++letter)
+                    letters += letter;
+            }
+        }
+    }
+}
+
+} // namespace
 
 std::vector<Error> addTemplates(Scene& scene)
 {
@@ -42,6 +71,7 @@ std::vector<Error> addTemplates(Scene& scene)
                                                  "but not when a game spawns it")
                                             .arg(made.name)});
         }
+        makeTextsSettable(scene, made);
         part.templates.push_back(std::move(made));
     }
     scene.editLayer(layer).parts.edit<TemplateLayer>() = std::move(part);

@@ -4,6 +4,8 @@
 #include "render/runtime/spawned.h"
 #include "render/runtime/world_state.h"
 
+#include <charconv>
+
 namespace diorama::game {
 namespace {
 
@@ -57,6 +59,15 @@ void bindProperty(World& world, Group instance, std::uint32_t member, std::strin
     if (property == "visible") {
         bound.instance->members[bound.member].hidden = value.x == 0;
         return showMembers(world, *bound.instance);
+    }
+    if (property == "text/string" || property == "text/number") {
+        std::array<char, 32> digits{};
+        const std::string number(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(),
+                                                              value.x, std::chars_format::general, 14)
+                                                    .ptr);
+        world.setText({instance.load, instance.index + member},
+                      property == "text/string" ? value.text : number);
+        return;
     }
     for (const Sprite sprite : bound.instance->spritesOf(bound.member)) {
         if (property == "frame") {

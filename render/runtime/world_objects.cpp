@@ -1,6 +1,7 @@
 #include "core/level/effects.h"
 #include "core/level/letters.h"
 #include "core/level/level_objects.h"
+#include "render/runtime/spawned.h"
 #include "render/runtime/world_state.h"
 
 #include <cmath>
@@ -21,6 +22,35 @@ const Entry* entryAmong(const std::vector<Entry>& entries, std::uint32_t layer,
             return &*found;
     }
     return nullptr;
+}
+
+/// The first of a level's shapes or texts that a group holds. That of a spawned group is its template's.
+template <class Entry>
+const Entry* entryInGroup(const World& world, const std::vector<Entry>& entries, Group group)
+{
+    const World::State& state = world.state();
+    if (const NameEntry* name = state.entry(group))
+        return entryAmong(entries, name->layer, state.names().valuesOf(*name));
+    const SpawnedMember spawned = spawnedMember(world, group);
+    const Slice own = spawned ? spawned.instance->given[spawned.member].sprites : Slice{};
+    for (std::uint32_t index = own.first; index < own.first + own.count; ++index) {
+        const Slot slot = spawned.instance->givenSlots[index];
+        if (const Entry* entry = entryAmong(entries, static_cast<std::uint32_t>(state.layers.size() - 1),
+                                            std::array{slot, slot + 1}))
+            return entry;
+    }
+    return nullptr;
+}
+
+/// The sprite that one of an entry's slots stands for in that group.
+Sprite spriteInGroup(const World& world, Group group, std::uint32_t layer, Slot slot)
+{
+    const SpawnedMember spawned = spawnedMember(world, group);
+    if (!spawned)
+        return world.state().spriteAt(layer, slot);
+    const std::span<const Slot> given = spawned.instance->givenSlots;
+    const auto index = static_cast<std::size_t>(std::ranges::find(given, slot) - given.begin());
+    return index < given.size() ? spawned.instance->sprites[index] : Sprite{};
 }
 
 struct SetLetter {
@@ -102,11 +132,21 @@ std::optional<Shape> World::shapeOf(Sprite sprite) const
 
 std::optional<Shape> World::shapeOf(Group group) const
 {
-    const NameEntry* name = state_->entry(group);
-    const auto& shapes = state_->file.level.parts.get<LevelObjects>().shapes;
-    const ShapeEntry* entry =
-        name ? entryAmong(shapes, name->layer, state_->names().valuesOf(*name)) : nullptr;
-    return entry ? shapeOf(state_->spriteAt(entry->layer, entry->slot)) : std::nullopt;
+    const LevelObjects& all = state_->file.level.parts.get<LevelObjects>();
+    const ShapeEntry* entry = entryInGroup(*this, all.shapes, group);
+    const SpawnedMember spawned = spawnedMember(*this, group);
+    std::optional<Shape> shape = entry ? shapeOf(state_->spriteAt(entry->layer, entry->slot)) : std::nullopt;
+    if (!shape || !spawned)
+        return shape;
+    shape->sprite = spriteInGroup(*this, group, entry->layer, entry->slot);
+    const std::optional<Vec2> place = position(shape->sprite);
+    if (!place)
+        return std::nullopt;
+    for (Vec2& point : shape->points)
+        point =
+            vectorOf(pointOf(*place) + spawned.instance->turned(pointOf(point) - pointOf(shape->position)));
+    shape->position = *place;
+    return shape;
 }
 
 std::vector<Shape> World::shapes(Layer layer) const
@@ -131,10 +171,8 @@ std::vector<Shape> World::shapes(Layer layer) const
 
 bool World::setText(Group group, std::string_view string)
 {
-    const NameEntry* name = state_->entry(group);
     const LevelObjects& all = state_->file.level.parts.get<LevelObjects>();
-    const TextEntry* text =
-        name ? entryAmong(all.texts, name->layer, state_->names().valuesOf(*name)) : nullptr;
+    const TextEntry* text = entryInGroup(*this, all.texts, group);
     std::vector<SetLetter> letters;
     std::vector<double> widths;
     if (!text || !setLetters(all, *text, string, letters, widths) || letters.size() > text->capacity)
@@ -147,13 +185,13 @@ bool World::setText(Group group, std::string_view string)
                      text->size.y < 0 ? std::ceil(needed.y) : text->size.y - 2 * text->padding.y);
     const Point start = text->padding - text->origin * (room + 2.0 * text->padding);
     const Point frameSize(state_->file.level.table[text->blank + 2]);
-    LiveLayer& layer = state_->layers[text->layer];
     bool written = true;
     for (std::uint32_t piece = 0; piece < text->slots.count; ++piece) {
-        const Slot slot = all.slots[text->slots.first + piece];
-        if (!layer.holds(slot, 0))
+        const Sprite letter = spriteInGroup(*this, group, text->layer, all.slots[text->slots.first + piece]);
+        LiveLayer* layer = state_->live(letter);
+        if (!layer)
             continue;
-        SpriteState sprite = layer.read(slot);
+        SpriteState sprite = layer->read(letter.slot);
         sprite.playsClip = false;
         sprite.picture = text->blank;
         if (const std::size_t index = piece % text->capacity; index < letters.size()) {
@@ -166,7 +204,7 @@ bool World::setText(Group group, std::string_view string)
             sprite.originX = static_cast<float>(-pen.x / frameSize.x);
             sprite.originY = static_cast<float>(-pen.y / frameSize.y);
         }
-        written = layer.write(slot, sprite) && written;
+        written = layer->write(letter.slot, sprite) && written;
     }
     return written;
 }

@@ -14,6 +14,7 @@ local Number = ffi.typeof("struct { uint32_t value; }")
 ---@field index integer From 0.
 ---@field members diorama.GivenMember[] In draw order, the instance itself first.
 ---@field slots integer[] In the level's last layer, in draw order.
+---@field places table<integer, integer> Where each stands in `slots`.
 
 ---@class diorama.GivenMember
 ---@field x number
@@ -72,14 +73,14 @@ function templates.read(level, section)
     level.prefabs, level.templateLayer = {}, count > 0 and #level.stores or nil
     local membersLeft, slotsLeft = memberCount, slotCount
     for index = 0, count - 1 do
-        local entry, prefab = entries[index], { index = index, members = {}, slots = {}, level = level }
+        local entry, prefab = entries[index], { index = index, members = {}, slots = {}, places = {}, level = level }
         membersLeft, slotsLeft = membersLeft - entry.members.count, slotsLeft - entry.slots.count
         expect(within(entry.members, memberCount) and within(entry.slots, slotCount))
         expect(entry.members.count > 0 and membersLeft >= 0 and slotsLeft >= 0)
         for at = 1, entry.slots.count do
             local slot = slots[entry.slots.first + at - 1].value
             expect(slot < store.slotCount and store.states[slot] ~= layout.FREE)
-            prefab.slots[at] = slot
+            prefab.slots[at], prefab.places[slot] = slot, at
         end
         for at = 1, entry.members.count do
             local member = readMember(members[entry.members.first + at - 1], textOf)

@@ -68,6 +68,14 @@ local function indexOf(world, name, handle)
         local store, slot, layer = world.handles:resolve(handle)
         return store and indexAmong(all, name, layer - 1, slot, slot + 1)
     end
+    local instance = all and world:instanceOf(handle)
+    for at = instance and handle.given.first or 1, instance and handle.given.last or 0 do
+        local slot = instance.prefab.slots[at]
+        local index = indexAmong(all, name, #world.level.stores - 1, slot, slot + 1)
+        if index then
+            return index
+        end
+    end
     local entry = all and world.handles:entry(layout.GROUP, handle)
     for run = 0, entry and names.entries[entry].values.count - 1 or -1, 2 do
         local layer = names.entries[entry].layer
@@ -78,18 +86,27 @@ local function indexOf(world, name, handle)
     end
 end
 
-local function shapeAt(world, index)
+---The sprite that a slot of a shape or a text stands for. Those of a spawned instance are its template's.
+local function spriteFor(world, instance, layer, slot)
+    if instance then
+        return instance.sprites[instance.prefab.places[slot]]
+    end
+    return world.handles:sprite(layer + 1, slot)
+end
+
+local function shapeAt(world, index, instance)
     local all = world.level.objects
     local entry = all.shapes[index]
-    local sprite = world.handles:sprite(entry.layer + 1, entry.slot)
+    local sprite = spriteFor(world, instance, entry.layer, entry.slot)
     local x, y = world:position(sprite)
     if not x then
         return nil
     end
-    local points = {}
+    local points, turn = {}, instance and instance.rotation or 0
     for at = 0, entry.points.count - 1 do
         local point = all.points[entry.points.first + at]
-        points[at * 2 + 1], points[at * 2 + 2] = x + point.x, y + point.y
+        points[at * 2 + 1] = x + point.x * math.cos(turn) - point.y * math.sin(turn)
+        points[at * 2 + 2] = y + point.x * math.sin(turn) + point.y * math.cos(turn)
     end
     local shape = { sprite = sprite, kind = KINDS[entry.kind], marker = entry.marker ~= 0, x = x, y = y }
     shape.points = points
@@ -100,7 +117,7 @@ end
 ---@return diorama.Shape?
 function World:shapeOf(owner)
     local index = indexOf(self, "shapes", owner)
-    return index and shapeAt(self, index)
+    return index and shapeAt(self, index, type(owner) == "table" and self:instanceOf(owner) or nil)
 end
 
 ---Of one layer or of all, back to front.
@@ -180,10 +197,11 @@ function World:setText(group, string)
     local roomX = text.size.x < 0 and ceil(widest) or text.size.x - 2 * padding.x
     local roomY = text.size.y < 0 and ceil(height) or text.size.y - 2 * padding.y
     local frameWidth, frameHeight = floats[text.blank * 4 + 8], floats[text.blank * 4 + 9]
-    local store, written = self.level.stores[text.layer + 1], true
+    local instance, written = self:instanceOf(group), true
     for piece = 0, text.slots.count - 1 do
-        local slot, letter = all.slots[text.slots.first + piece], letters[piece % text.capacity + 1]
-        local sprite = store.states[slot] ~= layout.FREE and Sprite.read(store, slot)
+        local given, letter = all.slots[text.slots.first + piece], letters[piece % text.capacity + 1]
+        local store, slot = self.handles:resolve(spriteFor(self, instance, text.layer, given))
+        local sprite = store and Sprite.read(store, slot)
         if sprite and letter then
             local x = floor((roomX - widths[letter.line]) * text.alignment.x + 1e-6) + letter.x
             local y = floor((roomY - height) * text.alignment.y) + text.ascent + step * (letter.line - 1)

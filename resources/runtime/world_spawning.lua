@@ -198,6 +198,8 @@ function World:bindProperty(made, number, property, value, texture)
     elseif property == "visible" then
         member.hidden = not value
         showMembers(self, made.instance)
+    elseif property == "text/string" or property == "text/number" then
+        self:setText(member, value)
     elseif property == "frame" then
         self:setFrame(sprite, self:findFrame(texture, value))
     elseif property == "animation" then

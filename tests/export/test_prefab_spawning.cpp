@@ -52,6 +52,7 @@ private slots:
     void spawnsBringEntitiesAndLeaveNothing();
     void luaSpawnFunctionsApplyArguments();
     void cppSpawnFunctionsApplyArguments();
+    void textsAndShapesComeWithASpawn();
     void whatASpawnLacksIsNoted();
     void forgedTemplatesDoNoHarm();
 };
@@ -213,6 +214,39 @@ void TestPrefabSpawning::cppSpawnFunctionsApplyArguments()
                                       {test::toQString(game.path("levels"))});
             });
     QVERIFY2(run, run ? "" : run.error().str().c_str());
+}
+
+void TestPrefabSpawning::textsAndShapesComeWithASpawn()
+{
+    const PrefabFiles files;
+    files.write("sign.prefab.json",
+                test::sceneWith(R"(
+        {"name": "zone", "type": "shape", "shape": {"width": 40, "height": 10}},
+        {"type": "text", "id": "0000000000000001", "text": {"string": "?"}})",
+                                R"("prefab": {"parameters": [{"name": "count", "type": "int",
+           "bind": [{"object": "0000000000000001", "property": "text/string"}]}]},)"));
+    RuntimeStage stage(files.level(
+        R"({"name": "placed", "prefab": "sign.prefab.json", "x": 90, "y": 60, "arguments": {"count": 472}})",
+        kView));
+    game::World& world = stage.world;
+    const Picture placed = stage.shoot();
+    QCOMPARE(world.shapes().size(), 1U);
+    despawn(world, world.findGroup("placed"));
+    const game::Group sign = spawn(world, findPrefab(world, "sign"), world.layers()[0], {90, 60});
+    bindProperty(world, sign, 2, "text/number", game::Argument(472), {});
+    QCOMPARE(test::differingPixels(stage.shoot(), placed), 0);
+    QVERIFY(world.shapeOf(findMemberGroup(world, sign, "zone"))->contains({105, 60}));
+
+    const Result<QString> run = runLua(stage, R"(
+        local level = assert(require("levels.yard").load())
+        local world = level.world
+        assert(#world:shapes() == 1 and world:despawn(level.objects.placed))
+        local sign = level:spawnSign(level.layers.main_, 90, 60, { count = 472 })
+        assert(world:shapeOf(world:findMemberGroup(sign, "zone")):contains(105, 60))
+        local shot = love.filesystem.getSource() .. "/shot.png"
+        require("diorama.starter").runOffscreen(world, { size = { 320, 240 }, screenshot = shot }))");
+    QVERIFY2(run, run ? "" : run.error().str().c_str());
+    QCOMPARE_LE(test::differingPixels(readPicture(stage.folder.path("shot.png")).value(), placed), 4);
 }
 
 void TestPrefabSpawning::whatASpawnLacksIsNoted()
