@@ -8,13 +8,14 @@ Subcommand renderCommand();
 Subcommand exportCommand();
 Subcommand formatCommand();
 Subcommand importCommand();
+Subcommand mergeCommand();
 Subcommand packCommand();
 
 std::vector<Subcommand> allCommands()
 {
     return {
         renderCommand(), exportCommand(), importCommand(), checkCommand(),
-        formatCommand(), benchCommand(),  packCommand(),
+        formatCommand(), benchCommand(),  mergeCommand(),  packCommand(),
     };
 }
 
