@@ -49,6 +49,12 @@ foreach(suite IN LISTS suites)
     endif()
 endforeach()
 
+add_test(NAME kill_editor COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill_editor.py $<TARGET_FILE:diorama> 3)
+set_tests_properties(kill_editor PROPERTIES RESOURCE_LOCK display)
+# What `./dev sanitize thread` runs.
+set_tests_properties(test_assets test_export_loop test_pack test_safety test_scatter_bake test_scene_files test_sheets
+                     PROPERTIES LABELS threads)
+
 add_subdirectory(bench)
 
 if(DIORAMA_SANITIZE MATCHES fuzzer)

@@ -44,6 +44,11 @@ QString manualFolder()
     return QFileInfo(dataFolder("manual")).canonicalFilePath();
 }
 
+QString recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/diorama/recovery";
+}
+
 bool isSample(const QString& path)
 {
     const QString folder = samplesFolder();

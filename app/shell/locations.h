@@ -7,6 +7,7 @@ namespace diorama {
 QString samplesFolder();
 QStringList sampleScenes();
 QString manualFolder();
+QString recoveryFolder();
 bool isSample(const QString& path);
 /// For an installed sample, its copy among the user's documents, made with its art where that is absent. For
 /// any other file, or if no copy can be made, `path` itself.

@@ -4,6 +4,7 @@
 #include "app/inspector/inspector.h"
 #include "app/outliner/outliner.h"
 #include "app/project/install_project.h"
+#include "app/safety/outside_changes.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/shell/command_registry.h"
@@ -107,6 +108,7 @@ MainWindow::MainWindow()
     tabs_->setPages(new WelcomePage(*files_), createViewOrNotice(*this));
     installFeatures(*this);
     installProject(*this);
+    new OutsideChanges(*this);
     docks_->restore();
     follow(nullptr);
 }

@@ -1,7 +1,9 @@
 #include "app/shell/run_editor.h"
 
 #include "app/cli/languages.h"
+#include "app/safety/recovery.h"
 #include "app/shell/language_choice.h"
+#include "app/shell/locations.h"
 #include "app/shell/main_window.h"
 #include "app/shell/opengl_probe.h"
 #include "app/shell/scene_files.h"
@@ -26,6 +28,7 @@ int runEditor(int& argc, char** argv, const QStringList& scenes)
     for (const QString& scene : scenes)
         editor.files().open(scene);
     editor.window()->show();
+    (new Recovery(editor, recoveryFolder()))->offerLeftovers();
     return QApplication::exec();
 }
 

@@ -13,6 +13,7 @@
 #include "core/io/scene_file.h"
 #include "core/prefab/prefab.h"
 #include "core/project/project.h"
+#include "core/recovery/side_copy.h"
 #include "core/support/files.h"
 
 #include <QFileDialog>
@@ -34,10 +35,8 @@ struct LoadedScene {
     std::shared_ptr<ArtLibrary> art = std::make_shared<ArtLibrary>();
     std::unique_ptr<Baker> baker = std::make_unique<Baker>(*art);
 
-    Result<> load(const QString& path, const Progress& progress)
+    Result<> bake(Result<Scene> read, const Progress& progress)
     {
-        Result<Scene> read =
-            loadScene(pathFromUtf8(path.toStdString()), partOf(progress, 0, kShareOfReading));
         if (!read)
             return fail(read.error());
         scene = std::move(*read);
@@ -51,11 +50,6 @@ struct LoadedScene {
     }
 };
 
-FileStamp stampOf(const QString& path)
-{
-    return FileStamp::of(pathFromUtf8(path.toStdString()));
-}
-
 int ask(QWidget* parent, const QString& question, const QString& detail, QMessageBox::StandardButtons buttons,
         QMessageBox::StandardButton preferred)
 {
@@ -68,6 +62,11 @@ int ask(QWidget* parent, const QString& question, const QString& detail, QMessag
 }
 
 } // namespace
+
+FileStamp stampOf(const QString& path)
+{
+    return FileStamp::of(pathFromUtf8(path.toStdString()));
+}
 
 SceneFiles::SceneFiles(Workbench& workbench, SceneTabs& tabs, TaskRunner& tasks)
     : workbench_(workbench), tabs_(tabs), tasks_(tasks)
@@ -109,7 +108,9 @@ void SceneFiles::open(const QString& path)
 
     const auto loaded = std::make_shared<LoadedScene>();
     const auto work = [loaded, absolute, abandoned = loadsAbandoned_](const Progress& progress) {
-        return loaded->load(absolute, [&](double share) { return progress(share) && !*abandoned; });
+        const Progress wanted = [&](double share) { return progress(share) && !*abandoned; };
+        return loaded->bake(
+            loadScene(pathFromUtf8(absolute.toStdString()), partOf(wanted, 0, kShareOfReading)), wanted);
     };
     const auto ending = [this, loaded, absolute, abandoned = loadsAbandoned_,
                          stamp = stampOf(absolute)](const Result<>& result, bool cancelled) {
@@ -117,10 +118,10 @@ void SceneFiles::open(const QString& path)
         const bool wanted = !cancelled && !*abandoned;
         if (wanted && !result) {
             workbench_.showError(tr("The scene could not be opened"), result.error());
-        } else if (wanted) {
+        } else if (wanted && !sceneAt(absolute)) {
             auto scene = std::make_unique<OpenScene>(std::move(loaded->scene), absolute, loaded->art,
                                                      std::move(loaded->baker));
-            files_[scene.get()].version.stamp = stamp;
+            onDisk(*scene) = {stamp, scene->scene(), scene->document().revision()};
             if (!isSample(absolute))
                 addRecentFile(absolute);
             tabs_.add(std::move(scene));
@@ -128,6 +129,26 @@ void SceneFiles::open(const QString& path)
         emit loadingChanged();
     };
     tasks_.run(tr("Opening %1").arg(sceneName(absolute)), work, ending);
+}
+
+void SceneFiles::openUnsaved(const QString& path, std::function<Result<Scene>()> read,
+                             std::function<void(OpenScene&)> then)
+{
+    const auto loaded = std::make_shared<LoadedScene>();
+    const auto work = [loaded, read = std::move(read)](const Progress& progress) {
+        return loaded->bake(read(), progress);
+    };
+    workbench_.runTask(tr("Recovering"), this, work, [this, loaded, path, then = std::move(then)] {
+        OpenScene* twin = sceneAt(path);
+        const bool twinHasWork = twin && (twin->document().modified() || saving(*twin));
+        if (twin && !twinHasWork)
+            close(*twin);
+        auto scene = std::make_unique<OpenScene>(std::move(loaded->scene), twinHasWork ? QString() : path,
+                                                 loaded->art, std::move(loaded->baker));
+        scene->document().markUnsaved();
+        then(*scene);
+        tabs_.add(std::move(scene));
+    });
 }
 
 QString SceneFiles::startFolder() const
@@ -178,11 +199,21 @@ void SceneFiles::save(OpenScene& scene, const Then& then)
 bool SceneFiles::mayReplaceChangedFile(OpenScene& scene)
 {
     const FileStamp stamp = stampOf(scene.path());
-    return !stamp.exists || stamp == files_[&scene].version.stamp ||
-           ask(workbench_.window(),
-               tr("Another program has changed \"%1\". Save over it?").arg(SceneTabs::titleOf(scene)),
-               tr("Its changes would be lost. To keep both, cancel and use Save As."),
-               QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Save;
+    if (!stamp.exists || stamp == onDisk(scene).stamp)
+        return true;
+    const std::filesystem::path copy = unusedSideCopy(stamp.path, Branch::Theirs);
+    const QPointer alive(&scene);
+    if (ask(workbench_.window(),
+            tr("Another program has changed \"%1\". Save over it?").arg(SceneTabs::titleOf(scene)),
+            tr("Its version will be kept beside it as \"%1\".")
+                .arg(QString::fromStdString(utf8(copy.filename()))),
+            QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Save ||
+        !alive)
+        return false;
+    const Result<> kept = copyWhole(stamp.path, copy);
+    if (!kept)
+        workbench_.showError(tr("The scene could not be saved"), kept.error());
+    return kept.has_value();
 }
 
 void SceneFiles::saveAs(OpenScene& scene, const Then& then)
@@ -212,12 +243,23 @@ void SceneFiles::write(OpenScene& scene, const QString& path, const Then& then)
     if (deferredBySave(scene, [this, &scene, path, then] { write(scene, path, then); }))
         return;
     files_[&scene].saving = true;
-    const auto work = [snapshot = scene.document().committedScene(), path](const Progress& progress) {
-        return saveScene(snapshot, pathFromUtf8(path.toStdString()), progress);
+    const auto version = std::make_shared<FileVersion>(
+        FileVersion{stampOf(path), scene.document().committedScene(), scene.document().revision()});
+    const auto work = [version, path](const Progress& progress) -> Result<> {
+        // A large scene takes long enough to write for someone else to get in between.
+        bool overtaken = false;
+        Result<> saved = saveScene(*version->scene, version->stamp.path, [&](double share) {
+            overtaken = share == 1 && stampOf(path) != version->stamp;
+            return !overtaken && progress(share);
+        });
+        if (overtaken)
+            return fail(
+                {path.toStdString(), {}, Text::tr("another program changed it while it was being saved")});
+        version->stamp = stampOf(path);
+        return saved;
     };
     // The scene outlives this, since closing it waits for the save.
-    const auto ending = [this, &scene, path, then,
-                         revision = scene.document().revision()](const Result<>& result, bool cancelled) {
+    const auto ending = [this, &scene, path, then, version](const Result<>& result, bool cancelled) {
         const std::vector<Then> waiting = std::exchange(files_[&scene].waiting, {});
         files_[&scene].saving = false;
         if (!result) {
@@ -225,9 +267,9 @@ void SceneFiles::write(OpenScene& scene, const QString& path, const Then& then)
                 workbench_.showError(tr("The scene could not be saved"), result.error());
             return;
         }
-        files_[&scene].version.stamp = stampOf(path);
+        onDisk(scene) = *version;
         scene.setPath(path);
-        scene.document().markSaved(revision);
+        scene.document().markSaved(*version->revision);
         addRecentFile(path);
         workbench_.showStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
         emit workbench_.sceneSaved(&scene);

@@ -2,6 +2,7 @@
 
 #include "core/art/file_stamp.h"
 #include "core/edit/document.h"
+#include "core/support/progress.h"
 
 #include <QObject>
 #include <QSet>
@@ -19,8 +20,11 @@ class Workbench;
 /// A scene's file as we last read or wrote it.
 struct FileVersion {
     FileStamp stamp;
-    std::optional<Scene> scene; ///< Unset if it is not known.
+    std::optional<Scene> scene;                 ///< Unset if it is not known.
+    std::optional<Document::Revision> revision; ///< The document's state that equals it, if one does.
 };
+
+FileStamp stampOf(const QString& path);
 
 /// Makes, opens, saves and closes scenes, reading and writing in the background, and asks before work is
 /// lost.
@@ -37,6 +41,9 @@ public:
     /// Goes to its tab if it is open already.
     void open(const QString& path);
     void chooseAndOpen();
+    /// Opens what `read` gives, in the background, as unsaved work on the file at `path`, which may be empty.
+    void openUnsaved(const QString& path, std::function<Result<Scene>()> read,
+                     std::function<void(OpenScene&)> then);
     /// Asks for a place if the scene has none or is a sample.
     void save(OpenScene& scene, const Then& then = {});
     void saveAs(OpenScene& scene, const Then& then = {});

@@ -2,6 +2,7 @@
 
 #include "core/io/json_fields.h"
 #include "core/io/json_stream.h"
+#include "core/io/object_writer.h"
 #include "core/io/part_formats.h"
 #include "core/io/scatter_json.h"
 #include "core/io/scene_file.h"
@@ -327,6 +328,14 @@ Result<Scene> sceneFromText(std::string_view text)
     JsonSource source(text);
     JsonTape tape;
     return sceneOrFirstProblem(expanded(SceneReader(tape).read(source), {}));
+}
+
+Result<Scene> salvageScene(std::string_view text)
+{
+    JsonSource source(text);
+    JsonTape tape{.maxProblems = kMaxReportedProblems};
+    SceneReading reading = expanded(SceneReader(tape).read(source), {});
+    return reading.scene ? std::move(*reading.scene) : sceneOrFirstProblem(std::move(reading));
 }
 
 std::filesystem::path sceneFolder(const std::filesystem::path& path)

@@ -29,12 +29,20 @@ public:
     {
     }
 
-    void write()
+    void write() { write(settingsToSave(scene_)); }
+
+    void writeHead()
+    {
+        stopped_ = true;
+        write(scene_);
+    }
+
+    void write(const SceneSettings& settings)
     {
         out_.beginObject(Layout::Lines);
         out_.key("format").string(kSceneFormat);
         out_.key("version").number(kSceneVersion);
-        writeSettings(out_, settingsToSave(scene_));
+        writeSettings(out_, settings);
         out_.key("layers").beginArray(Layout::Lines);
         for (const Layer& layer : scene_.layers())
             writeLayer(layer);
@@ -57,7 +65,8 @@ private:
         writeFields<LayerSettings>(out_, layer);
         writeParts(out_, layerParts(), layer.parts);
         out_.key("sprites").beginArray(Layout::Lines);
-        layer.objects.forEach([&](ObjectKey key) { writeObject(key); });
+        if (!stopped_)
+            layer.objects.forEach([&](ObjectKey key) { writeObject(key); });
         closeGroupsUpTo(kNoObject);
         out_.end();
         if (layer.objects.size() > kMaxLayerSprites)
@@ -170,6 +179,11 @@ Result<> saveScene(const Scene& scene, const std::filesystem::path& path, const 
 void writeObjectAlone(JsonWriter& out, const Scene& scene, ObjectKey key)
 {
     SceneWriter(scene, out).writeAlone(key);
+}
+
+void writeHeadAlone(JsonWriter& out, const Scene& scene)
+{
+    SceneWriter(scene, out).writeHead();
 }
 
 Result<std::string> sceneToText(const Scene& scene)

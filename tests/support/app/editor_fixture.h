@@ -59,6 +59,8 @@ public:
     void answerMessageBox(QMessageBox::StandardButton button = QMessageBox::Ok);
     /// `answer` must close the dialog.
     void answerDialog(std::function<void(QDialog&)> answer);
+    /// For a test that closes dialogs by itself.
+    void leaveDialogsAlone() { dialogWatch_.stop(); }
     /// Until every queued answer has been given.
     void waitForAnswers();
     /// The text of the last message box that was answered.
