@@ -42,6 +42,8 @@ const char* iconOf(const Object& object)
     case ObjectType::Group: return "folder";
     case ObjectType::Scatter: return "dots";
     case ObjectType::Tiles: return "tiles";
+    case ObjectType::Body: return "body";
+    case ObjectType::Joint: return "joint";
     default: return "sprite";
     }
 }

@@ -8,6 +8,7 @@
 #include "app/objects/install_objects.h"
 #include "app/panels/history_panel.h"
 #include "app/panels/problems_panel.h"
+#include "app/physics/install_physics.h"
 #include "app/prefab/install_prefabs.h"
 #include "app/scatter/install_scatter.h"
 #include "app/shell/bake_progress.h"
@@ -24,6 +25,7 @@ void installFeatures(Workbench& workbench)
     installEffects(workbench);
     installPrefabs(workbench);
     installObjects(workbench);
+    installPhysics(workbench);
     installMotion(workbench);
     installProblems(workbench);
     installHistory(workbench);

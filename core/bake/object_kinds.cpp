@@ -3,6 +3,7 @@
 #include "core/bake/scatter_bake.h"
 #include "core/bake/tile_bake.h"
 #include "core/objects/object_pieces.h"
+#include "core/physics/physics_pieces.h"
 
 namespace diorama {
 
@@ -22,6 +23,8 @@ Pieces makePieces(const BakeSite& site)
     case ObjectType::NineSlice: return nineSlicePieces(site);
     case ObjectType::Repeat: return repeatPieces(site);
     case ObjectType::Shape: return shapePieces(site);
+    case ObjectType::Body:
+    case ObjectType::Joint: return physicsPieces(site);
     default: return {};
     }
 }

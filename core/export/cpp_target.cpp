@@ -51,8 +51,8 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
     addEmbeddedFiles(files, "render/runtime/diorama_", "diorama/include/diorama_");
     const std::string types = TypeCode(job).addFiles(files);
 
-    addEmbeddedFiles(files, "render/runtime/box2d/diorama_physics.h", "diorama/include/diorama_physics.h");
-    if (physicsOf(job.baker.level()).bodies().empty()) {
+    const bool hasBodies = !physicsOf(job.baker.level()).bodies().empty();
+    if (!hasBodies) {
         std::erase_if(files, [](const ExportFile& file) {
             return file.path.find("/box2d/") != std::string::npos ||
                    file.path.ends_with("/diorama_physics.h");
@@ -65,6 +65,7 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
         return filledIn(embeddedText("resources/templates/cpp/" + name),
                         {{"NAME", commentText(job.name)},
                          {"STEM", job.stem},
+                         {"PHYSICS", hasBodies ? "#include <diorama_physics.h>\n" : ""},
                          {"TYPES", types.empty() ? "<diorama_entities.h>" : "\"" + types + ".h\""},
                          {"TYPE", typeName(job.stem)},
                          {"SPAWNS", spawns.functions},

@@ -3,6 +3,7 @@
 #include "core/bake/made_art.h"
 #include "core/bake/sprite_encoder.h"
 #include "core/export/export_job.h"
+#include "core/physics/physics_pieces.h"
 #include "core/prefab/templates.h"
 #include "core/project/project.h"
 #include "core/support/files.h"
@@ -31,6 +32,7 @@ Result<ExportReport> exportScene(const Scene& edited, const std::string& name, c
                                  ArtLibrary& art, const Progress& progress)
 {
     Scene scene = edited.asLoaded();
+    scene.parts.edit<NoPhysicsStandIns>();
     std::vector<Error> notes;
     if (target.language != ExportLanguage::Phaser)
         notes = addTemplates(scene);

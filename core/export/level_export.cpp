@@ -10,6 +10,7 @@
 #include "core/level/checksum.h"
 #include "core/level/effects_section.h"
 #include "core/objects/object_export.h"
+#include "core/physics/physics_export.h"
 #include "core/prefab/templates.h"
 #include "core/support/files.h"
 
@@ -58,13 +59,26 @@ void addObjects(LevelNames& names, const Scene& scene, const Baker& baker, std::
             names.add(NameKind::Sprite, {}, name, std::array{sprite.slot}).layer = layer;
             return;
         }
-        groups.push_back(key);
         NameEntry& entry = names.add(NameKind::Group, {}, name, runsOfMembers(scene, baker, key));
+        groups.push_back(key);
         const Point position = worldPositionOf(scene, key);
         entry.layer = layer;
         entry.x = position.x;
         entry.y = position.y;
     });
+}
+
+/// `groups` are in the order in which they were added.
+std::unordered_map<ObjectKey, std::uint32_t> entriesOf(const LevelNames& names, const Scene& scene,
+                                                       std::vector<ObjectKey> groups)
+{
+    std::ranges::stable_sort(
+        groups, {}, [&](ObjectKey key) { return std::string_view(scene.object(key).details->name); });
+    std::unordered_map<ObjectKey, std::uint32_t> entries;
+    for (auto entry = static_cast<std::uint32_t>(names.all(NameKind::Group).data() - names.entries.data());
+         const ObjectKey key : groups)
+        entries[key] = entry++;
+    return entries;
 }
 
 void addArt(LevelNames& names, SpriteEncoder& encoder, const std::string& texture)
@@ -125,6 +139,7 @@ LevelExtras extrasOf(const Scene& scene, Baker& baker, const std::filesystem::pa
     }
     addObjectSection(extras.sections, scene, baker);
     extras.names.sort();
+    addPhysicsSection(extras, baker, entriesOf(extras.names, scene, groups));
     entities.addPlaced(baker, extras.names);
     addTileSection(extras, scene, baker, entities);
     if (const LevelTemplates templates = encodeTemplates(scene, baker, std::move(groups), entities);

@@ -1,6 +1,7 @@
 #include "core/export/members.h"
 
 #include "core/export/code_text.h"
+#include "core/physics/physics_export.h"
 
 namespace diorama {
 namespace {
@@ -123,10 +124,16 @@ private:
 std::vector<Member> membersOf(const LevelNames& names, const ExportJob& job)
 {
     const MemberMaker maker(names, job);
-    return {maker.record("layers", {NameKind::Layer}),
-            maker.record("objects", {NameKind::Sprite, NameKind::Group}),
-            maker.record("frames", {NameKind::Frame}), maker.record("animations", {NameKind::Animation}),
-            maker.record("motions", {NameKind::Motion})};
+    std::vector members{maker.record("layers", {NameKind::Layer}),
+                        maker.record("objects", {NameKind::Sprite, NameKind::Group}),
+                        maker.record("frames", {NameKind::Frame}),
+                        maker.record("animations", {NameKind::Animation}),
+                        maker.record("motions", {NameKind::Motion})};
+    if (job.target.language == ExportLanguage::Phaser)
+        noteMissingPhysics(job);
+    else
+        addPhysicsMembers(members, job);
+    return members;
 }
 
 } // namespace diorama

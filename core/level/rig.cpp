@@ -58,7 +58,7 @@ bool isSoundJoint(const RigJoint& joint, const Rig& rig)
 bool isSoundBody(const RigBody& body, const Rig& rig)
 {
     return sliceFits(body.name, rig.text) && sliceFits(body.shapes, rig.shapes) &&
-           sliceFits(body.slots, rig.slots) && sliceFits(body.links, rig.links) &&
+           sliceFits(body.sprites, rig.sprites) && sliceFits(body.links, rig.links) &&
            body.type <= RigBody::Dynamic &&
            areModest({body.x, body.y, body.angle, body.velocityX, body.velocityY, body.angularVelocity,
                       body.gravityScale}) &&
@@ -70,7 +70,7 @@ template <class Transfer, class AnyRig>
 bool transferRig(AnyRig& rig, Transfer transfer)
 {
     return transfer(rig.bodies) && transfer(rig.shapes) && transfer(rig.fixtures) && transfer(rig.points) &&
-           transfer(rig.joints) && transfer(rig.slots) && transfer(rig.links) && transfer(rig.text);
+           transfer(rig.joints) && transfer(rig.sprites) && transfer(rig.links) && transfer(rig.text);
 }
 
 struct RigsHeader {

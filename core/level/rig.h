@@ -76,18 +76,24 @@ struct RigBody {
     std::uint32_t layer = 0;
     Slice name;
     Slice shapes;
-    Slice slots; ///< Of the sprites that it carries, its object's own first.
+    Slice sprites; ///< The slots of those that it carries, its object's own first.
     Slice links;
 };
 
 /// Something of the level that a body belongs to or carries.
 struct RigLink {
     enum Kind : std::uint32_t {
-        Group,  ///< An entry of the level's names: its object or a group around it, innermost first.
-        Tilemap ///< One that it carries, by its index in the layer.
+        /// Its object or a group around it, innermost first: an entry of the level's names, or in a template
+        /// a
+        /// member.
+        Group,
+        Member, ///< In a template, its own object.
+        Tiles   ///< A tile layer that it carries, by its place among the level's.
     };
     Kind kind = Group;
     std::uint32_t index = 0;
+    glm::vec2 offset{0}; ///< These two place a tile layer on the body.
+    float rotation = 0;
 };
 
 struct RigJoint {
@@ -117,7 +123,7 @@ struct Rig {
     std::vector<RigFixture> fixtures;
     std::vector<glm::vec2> points;
     std::vector<RigJoint> joints;
-    std::vector<std::uint32_t> slots;
+    std::vector<std::uint32_t> sprites;
     std::vector<RigLink> links;
     std::string text;
 

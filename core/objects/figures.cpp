@@ -2,6 +2,7 @@
 
 #include "core/geometry/polygon.h"
 #include "core/objects/object_traits.h"
+#include "core/physics/body_rig.h"
 
 #include <glm/common.hpp>
 
@@ -32,12 +33,25 @@ Figure figureOfShape(const Object& object)
     return figure;
 }
 
+std::vector<Figure> figuresOfBody(const Body& body)
+{
+    std::vector<Figure> figures;
+    for (const BodyShape& shape : body.shapes) {
+        const bool solid = shape.type != BodyShapeType::Chain;
+        if (std::vector<Point> outline = outlineOf(shape, 32); !outline.empty())
+            figures.push_back({std::move(outline), solid || shape.closed, solid});
+    }
+    return figures;
+}
+
 } // namespace
 
 std::vector<Figure> figuresOf(const Object& object)
 {
     switch (object.type) {
     case ObjectType::Shape: return {figureOfShape(object)};
+    case ObjectType::Body: return figuresOfBody(object.details->parts.get<Body>());
+    case ObjectType::Joint: return {{{Point(0)}}};
     default: return {};
     }
 }

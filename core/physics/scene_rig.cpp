@@ -13,14 +13,6 @@ void sortInDrawOrder(const Scene& scene, std::vector<ObjectKey>& keys)
     });
 }
 
-/// Its own name, or failing that the nearest group's.
-const std::string& nameFor(const Scene& scene, ObjectKey key)
-{
-    while (scene.object(key).details->name.empty() && scene.placement(key).parent != kNoObject)
-        key = scene.placement(key).parent;
-    return scene.object(key).details->name;
-}
-
 RigJoint rigJointOf(const Scene& scene, const PhysicsIndex& index, ObjectKey key)
 {
     const Joint& joint = jointOf(scene.object(key));
@@ -56,6 +48,13 @@ RigJoint rigJointOf(const Scene& scene, const PhysicsIndex& index, ObjectKey key
 
 } // namespace
 
+const std::string& bodyNameOf(const Scene& scene, ObjectKey key)
+{
+    while (scene.object(key).details->name.empty() && scene.placement(key).parent != kNoObject)
+        key = scene.placement(key).parent;
+    return scene.object(key).details->name;
+}
+
 RigWorld rigWorldOf(const WorldSettings& world)
 {
     return {static_cast<float>(world.gravityX),
@@ -87,7 +86,7 @@ SceneRig rigOf(const Scene& scene, const PhysicsIndex& index, const SheetFinder&
     for (const ObjectKey key : made.bodies) {
         places[key] = static_cast<std::uint32_t>(made.rig.bodies.size());
         addBody(made.rig, scene, key, sheets);
-        made.rig.bodies.back().name = made.rig.addText(nameFor(scene, key));
+        made.rig.bodies.back().name = made.rig.addText(bodyNameOf(scene, key));
     }
 
     std::ranges::copy_if(index.joints(), std::back_inserter(made.joints), [&](ObjectKey key) {

@@ -5,11 +5,13 @@
 namespace diorama {
 
 struct SceneRig {
-    Rig rig; ///< Without slots and links, which only an export needs.
+    Rig rig; ///< Without sprites and links, which only an export needs.
     std::vector<ObjectKey> bodies;
     std::vector<ObjectKey> joints;
 };
 
+/// The object's own, or failing that the nearest group's.
+const std::string& bodyNameOf(const Scene& scene, ObjectKey key);
 RigWorld rigWorldOf(const WorldSettings& world);
 
 /// Leaves out what the index lists as a problem. `takes` chooses among the objects; empty takes all.

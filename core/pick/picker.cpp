@@ -7,6 +7,7 @@
 #include "core/level/special_frames.h"
 #include "core/objects/figures.h"
 #include "core/objects/object_traits.h"
+#include "core/physics/body_edits.h"
 #include "core/prefab/parameters.h"
 
 #include <glm/common.hpp>
@@ -87,6 +88,23 @@ private:
     const Scene& scene_;
     std::vector<ObjectKey> opened_;
 };
+
+/// For each shown body that has a shape at the point, a sprite that a click on it counts as hitting.
+std::vector<SpriteRef> spritesOfBodiesAt(const Picker& picker, Point point, double reach)
+{
+    const Scene& scene = picker.scene();
+    std::vector<SpriteRef> sprites;
+    for (const ObjectKey body :
+         bodiesHolding(scene, physicsOf(picker.baker().level()), point, picker.vantage().camera, reach)) {
+        for (const ObjectKey member : scene.withDescendants({&body, 1})) {
+            if (const SpriteRef sprite = picker.spriteFor(member); sprite && !isHidden(scene, member)) {
+                sprites.push_back(sprite);
+                break;
+            }
+        }
+    }
+    return sprites;
+}
 
 } // namespace
 
@@ -218,19 +236,25 @@ std::vector<SpriteRef> Picker::stackAt(Point point, double leastSize, std::size_
     const Window window{Box{point, point}.grown(leastSize * kLineEase), camera_, time_};
     std::vector<SpriteRef> stack;
     std::vector<Slot> near;
+    const std::vector<SpriteRef> withinBody = spritesOfBodiesAt(*this, point, leastSize);
     for (int layer = static_cast<int>(level.layers.size()) - 1; layer >= 0 && stack.size() < limit; --layer) {
         if (!level.layers[layer].visible || scene().layers()[layer].locked)
             continue;
         const SpriteStore& store = level.layers[layer].sprites;
         near.clear();
         store.forEachNear(level.table, window, [&](Slot slot) { near.push_back(slot); });
+        for (const SpriteRef sprite : withinBody) {
+            if (sprite.layer == layer && std::ranges::count(near, sprite.slot) == 0)
+                near.push_back(sprite.slot);
+        }
         const auto behind = [&](Slot a, Slot b) { return store.drawsBefore(a, b); };
         std::ranges::make_heap(near, behind);
         for (; !near.empty() && stack.size() < limit; near.pop_back()) {
             std::ranges::pop_heap(near, behind);
             const SpriteRef sprite{layer, near.back()};
             const ObjectKey key = baker_.sourceOf(sprite).object;
-            if (isLesserPiece(sprite, key) || !coversAny(sprite, {&point, 1}, leastSize))
+            if (isLesserPiece(sprite, key) ||
+                (std::ranges::count(withinBody, sprite) == 0 && !coversAny(sprite, {&point, 1}, leastSize)))
                 continue;
             if (!isLocked(scene(), key) && (!shows_ || shows_(key)))
                 stack.push_back(sprite);

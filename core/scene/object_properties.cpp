@@ -14,7 +14,8 @@ constexpr Range kShare{0, 1};
 
 bool hasPicture(const Object& object)
 {
-    return object.type != ObjectType::Group;
+    return object.type != ObjectType::Group && object.type != ObjectType::Body &&
+           object.type != ObjectType::Joint;
 }
 
 bool hasTexture(const Object& object)

@@ -161,6 +161,8 @@ struct Stats {
 /// Fills `bytes` with a whole file, from an archive for instance, or returns false. Paths are UTF-8.
 using ReadFile = std::function<bool(const std::string& path, std::vector<std::uint8_t>& bytes)>;
 
+class Physics;
+
 /// A level, a clock and a camera. Once it has drawn, destroy it while its context is current.
 class World {
 public:
@@ -281,6 +283,9 @@ public:
     void spritesIn(const Rect& area, std::vector<Sprite>& found, Layer layer = {}) const;
     /// Goes by resting positions rather than by what is drawn, as collisions should.
     void standingIn(const Rect& area, std::vector<Sprite>& found, Layer layer = {}) const;
+
+    /// See diorama_physics.h, which an export has if one of its scenes has bodies.
+    Physics& physics();
 
     /// For the runtime's other headers.
     struct State;

@@ -58,7 +58,8 @@ bool LiveLayer::write(Slot slot, const SpriteState& sprite)
     const StyleBlock block = packStyle(sprite);
     Address style = styleOf(store.record(slot));
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the bits are what the GPU gets.
-    if (std::memcmp(&(*table_)[style], block.texels.data(), 3 * sizeof(Texel)) != 0) {
+    if (std::memcmp(&(*table_)[style], block.texels.data(), 3 * sizeof(Texel)) != 0 ||
+        (sprite.group != 0 && unpackBits((*table_)[style + 3].x) != sprite.group)) {
         style = ownBlock(slot);
         if (style == 0)
             return false;

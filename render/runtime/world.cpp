@@ -1,6 +1,6 @@
 #include "core/level/effects.h"
-#include "core/level/tile_views.h"
 #include "core/level/templates_section.h"
+#include "core/level/tile_views.h"
 #include "render/runtime/host_state.h"
 #include "render/runtime/level_loader.h"
 #include "render/runtime/world_state.h"
@@ -114,12 +114,16 @@ Vec2 World::toScreen(Vec2 world, Vec2 scrollFactor) const
 
 void World::setGlLoader(std::function<void*(const char*)> loader)
 {
+    if (state_->overlay)
+        state_->overlay->setGlLoader(loader);
     state_->graphics.reset();
     state_->loader = std::move(loader);
 }
 
 void World::contextLost()
 {
+    if (state_->overlay)
+        state_->overlay->contextLost();
     if (state_->graphics)
         state_->graphics->renderer.abandon();
     state_->graphics.reset();

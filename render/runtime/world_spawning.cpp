@@ -200,6 +200,8 @@ Group spawn(World& world, Prefab prefab, Layer layer, Placement place)
 
 bool despawn(World& world, Group group)
 {
+    if (world.state().beforeDespawn)
+        world.state().beforeDespawn(world, group);
     const SpawnedMember spawned = spawnedMember(world, group);
     if (spawned && spawned.member == 0) {
         releaseSpawned(world, *spawned.instance);

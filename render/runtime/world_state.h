@@ -41,6 +41,9 @@ struct World::State {
     double pixelsPerUnit = 1;
     GlLoader loader;
     std::optional<Graphics> graphics;
+    std::shared_ptr<Physics> physics; ///< Made when first asked for.
+    std::function<void(World&, Group)> beforeDespawn;
+    std::unique_ptr<World> overlay; ///< Draws its debug shapes.
 
     const LevelNames& names() const { return file.extras.names; }
     /// Null if the handle is stale.

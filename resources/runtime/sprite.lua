@@ -83,7 +83,7 @@ end
 
 local function holdsStyle(texels, address)
     local differing = 0
-    for word = 0, 11 do
+    for word = 0, band(style.words[1], layout.kInGroup) ~= 0 and 12 or 11 do
         differing = bit.bor(differing, bit.bxor(texels.words[address * 4 + word], style.words[word]))
     end
     return differing == 0

@@ -54,6 +54,9 @@ function World:load(path)
         levelFile.release(self.level)
     end
     self.level, self.handles, self.path, self.lastTried = level, Handles.new(level), path, level.header
+    if self.runningPhysics then
+        self.runningPhysics:restart()
+    end
     return true
 end
 
@@ -68,6 +71,23 @@ function World:reloadIfChanged()
     end
     self.lastTried = header
     return self:load(self.path)
+end
+
+---@return boolean
+function World:hasBodies()
+    return self.level.physics ~= nil
+end
+
+---Made when first asked for, which needs love.physics and sets its metre.
+---@return diorama.Physics
+function World:physics()
+    if not self.runningPhysics then
+        for _, part in ipairs({ "bodies", "queries", "debug" }) do
+            require(here .. "physics_" .. part)
+        end
+        self.runningPhysics = require(here .. "physics_world").new(self)
+    end
+    return self.runningPhysics
 end
 
 ---@return diorama.View

@@ -171,6 +171,9 @@ function World:spawnPrefab(prefab, layer, x, y, rotation)
     showMembers(self, instance)
     spawnedScopes.spawn(self, instance)
     copyEntities(instance)
+    if level.physics then
+        table.insert(level.physics.spawned, instance)
+    end
     return instance.members[1]
 end
 
@@ -178,6 +181,9 @@ end
 ---@param group diorama.Group
 ---@return boolean
 function World:despawn(group)
+    for _, body in ipairs(self.level.physics and self:physics():bodiesIn(group) or {}) do
+        self:physics():destroy(body)
+    end
     local instance = self:instanceOf(group)
     if instance and group.index == 1 then
         release(self, instance)

@@ -1,6 +1,6 @@
 file(GLOB bench_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(diorama_bench ${bench_sources})
-target_link_libraries(diorama_bench PRIVATE diorama_app_test_support)
+target_link_libraries(diorama_bench PRIVATE diorama_app_test_support diorama_game_physics)
 set_target_properties(diorama_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(diorama_bench diorama)
 

@@ -21,6 +21,7 @@ std::vector<Row> tileRows();
 std::vector<Row> artRows();
 std::vector<Row> objectRows();
 std::vector<Row> pickRows();
+std::vector<Row> physicsRows();
 std::vector<Row> tileEditRows();
 std::vector<Row> importRows();
 
@@ -42,6 +43,7 @@ std::vector<Row> allRows()
              tileRows,
              artRows,
              pickRows,
+             physicsRows,
              tileEditRows,
              importRows,
              objectRows,

@@ -1,21 +1,8 @@
 #include "core/level/box2d/solver.h"
 
+#include "core/level/box2d/likeness.h"
+
 namespace diorama {
-namespace {
-
-/// How readily it moves when pushed at `point` along `direction`, or how readily it turns if that is zero.
-float yieldOf(const b2Body& body, b2Vec2 point, b2Vec2 direction)
-{
-    const float mass = body.GetMass();
-    const float inertia = body.GetInertia() - mass * body.GetLocalCenter().LengthSquared();
-    const float turning = inertia > 0 && !body.IsFixedRotation() ? 1 / inertia : 0;
-    if (direction == b2Vec2_zero)
-        return turning;
-    const float lever = b2Cross(point - body.GetWorldCenter(), direction);
-    return (mass > 0 ? 1 / mass : 0) + turning * lever * lever;
-}
-
-} // namespace
 
 Solver::Solver(const RigWorld& settings)
     : settings_(settings), world_(toMetres({settings.gravityX, settings.gravityY}))
@@ -29,14 +16,17 @@ b2Body* Solver::ground()
     return ground_;
 }
 
-Solver::Made Solver::add(const Rig& rig, const Stance& at, const FixtureMade& fixtureMade)
+Solver::Made Solver::add(const Rig& rig, std::span<const Stance> places, const FixtureMade& fixtureMade)
 {
+    const auto placeFor = [&](std::size_t body) { return places.empty() ? Stance{} : places[body]; };
     Made made;
-    for (const RigBody& body : rig.bodies)
-        made.bodies.push_back(addBody(rig, body, at, fixtureMade));
+    for (std::size_t index = 0; index < rig.bodies.size(); ++index)
+        made.bodies.push_back(addBody(rig, rig.bodies[index], placeFor(index), fixtureMade));
     for (const RigJoint& joint : rig.joints) {
-        b2Body* first = joint.bodyA == kNoRigIndex ? ground() : made.bodies[joint.bodyA];
-        made.joints.push_back(addJoint(joint, first, made.bodies[joint.bodyB], at));
+        const bool toWorld = joint.bodyA == kNoRigIndex;
+        made.joints.push_back(addJoint(joint, toWorld ? ground() : made.bodies[joint.bodyA],
+                                       made.bodies[joint.bodyB],
+                                       placeFor(toWorld ? joint.bodyB : joint.bodyA), placeFor(joint.bodyB)));
     }
     // Limits and motors wake their bodies as they are set.
     for (std::size_t index = 0; index < rig.bodies.size(); ++index) {
@@ -125,7 +115,8 @@ void Solver::addFixture(b2Body& body, const RigShape& shape, FixtureForm form,
     }
 }
 
-b2Joint* Solver::addJoint(const RigJoint& joint, b2Body* first, b2Body* second, const Stance& at)
+b2Joint* Solver::addJoint(const RigJoint& joint, b2Body* first, b2Body* second, const Stance& at,
+                          const Stance& secondAt)
 {
     const b2Vec2 anchor = toMetres(at(joint.anchorA));
     const auto create = [&](b2JointDef& plan) {
@@ -160,7 +151,7 @@ b2Joint* Solver::addJoint(const RigJoint& joint, b2Body* first, b2Body* second, 
     }
     if (joint.type == RigJoint::Distance) {
         b2DistanceJointDef plan;
-        plan.Initialize(first, second, anchor, toMetres(at(joint.anchorB)));
+        plan.Initialize(first, second, anchor, toMetres(secondAt(joint.anchorB)));
         plan.length = metres(joint.length);
         plan.minLength = joint.frequency > 0 ? 0 : plan.length;
         plan.maxLength = joint.frequency > 0 ? b2_maxFloat : plan.length;
@@ -169,27 +160,6 @@ b2Joint* Solver::addJoint(const RigJoint& joint, b2Body* first, b2Body* second, 
     b2WeldJointDef plan;
     plan.Initialize(first, second, anchor);
     return create(plan);
-}
-
-/// Box2D 2.4 wants a stiffness, which 2.3 works out at each step from the mass that the spring then feels.
-void Solver::tune(const Spring& spring)
-{
-    b2Joint& joint = *spring.joint;
-    const bool stretches = joint.GetType() == e_distanceJoint;
-    b2Vec2 direction = stretches ? joint.GetAnchorB() - joint.GetAnchorA() : b2Vec2_zero;
-    direction.Normalize();
-    const float yield = yieldOf(*joint.GetBodyA(), joint.GetAnchorA(), direction) +
-                        yieldOf(*joint.GetBodyB(), joint.GetAnchorB(), direction);
-    const float mass = yield > 0 ? 1 / yield : 0;
-    const float pace = 2 * b2_pi * spring.frequency;
-    const auto set = [&](auto& typed) {
-        typed.SetStiffness(mass * pace * pace);
-        typed.SetDamping(2 * mass * spring.dampingRatio * pace);
-    };
-    if (stretches)
-        set(static_cast<b2DistanceJoint&>(joint));
-    else if (joint.GetType() == e_weldJoint)
-        set(static_cast<b2WeldJoint&>(joint));
 }
 
 void Solver::destroy(b2Body* body)
@@ -208,7 +178,8 @@ void Solver::destroy(b2Joint* joint)
 void Solver::step()
 {
     for (const Spring& spring : springs_)
-        tune(spring);
+        tuneSpring(*spring.joint, spring.frequency, spring.dampingRatio);
+    const LateLimits limits(world_);
     world_.Step(static_cast<float>(1.0 / settings_.stepsPerSecond),
                 static_cast<int>(settings_.velocityIterations),
                 static_cast<int>(settings_.positionIterations));

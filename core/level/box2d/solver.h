@@ -22,7 +22,8 @@ public:
 
     explicit Solver(const RigWorld& settings);
 
-    Made add(const Rig& rig, const Stance& at = {}, const FixtureMade& fixtureMade = {});
+    /// `places` is empty, or says where the rig is put down for each of its bodies, with that body's anchors.
+    Made add(const Rig& rig, std::span<const Stance> places = {}, const FixtureMade& fixtureMade = {});
     /// Joints that `add` made go through these.
     void destroy(b2Body* body);
     void destroy(b2Joint* joint);
@@ -53,8 +54,8 @@ private:
     b2Body* addBody(const Rig& rig, const RigBody& body, const Stance& at, const FixtureMade& fixtureMade);
     void addFixture(b2Body& body, const RigShape& shape, FixtureForm form, std::span<const glm::vec2> points,
                     const FixtureMade& fixtureMade) const;
-    b2Joint* addJoint(const RigJoint& joint, b2Body* first, b2Body* second, const Stance& at);
-    static void tune(const Spring& spring);
+    b2Joint* addJoint(const RigJoint& joint, b2Body* first, b2Body* second, const Stance& at,
+                      const Stance& secondAt);
 
     RigWorld settings_;
     b2World world_;

@@ -23,6 +23,7 @@ constexpr const char* kUsage = R"(Options:
   --screenshot OUT.png  draw one frame, write it and exit
   --frames N  --pan PX  time N frames, 16 ms and PX pixels apart, and exit
 Drag or use the arrow keys to pan, and the wheel or + and - to zoom. Space pauses, Home goes back.
+B shows the shapes of bodies.
 )";
 
 /// Reads numbers that `separator` parts, and nothing else.

@@ -1,0 +1,125 @@
+-- The sprites that a body carries.
+
+local ffi = require("ffi")
+local here = (...):gsub("physics_riders$", "")
+local BIAS = require(here .. "layout").BIAS
+local Sprite = require(here .. "sprite")
+
+local GROUP_TEXELS = 3
+
+---A group may stretch its members, so they are turned by a group of the body's own, with copies of their groups
+---inside it. `copies` has those by what they are copies of, and by themselves; the one that turns is at zero.
+---@class diorama.Riders
+---@field [integer] {sprite: diorama.Sprite, x: number, y: number, rotation: number} From the body, unturned.
+---@field copies table<integer, integer>
+---@field [string] any
+local Riders = {}
+Riders.__index = Riders
+
+---For a body that stands at this place and angle now. Sprites that have been removed are left out.
+---@param world diorama.World
+---@param sprites diorama.Sprite[]
+---@param spareGroups integer[] Shared by all of a level's.
+---@return diorama.Riders
+function Riders.new(world, sprites, x, y, angle, spareGroups)
+    local self = { world = world, restingAngle = angle, angle = angle, copies = {}, spareGroups = spareGroups }
+    self.tileLayers = {}
+    local sine, cosine = math.sin(angle), math.cos(angle)
+    for _, sprite in ipairs(sprites) do
+        local store, slot = world.handles:resolve(sprite)
+        if store then
+            local state = Sprite.read(store, slot)
+            local right, down = state.x - x, state.y - y
+            self[#self + 1] = {
+                sprite = sprite,
+                x = cosine * right + sine * down,
+                y = cosine * down - sine * right,
+                rotation = state.rotation - angle,
+            }
+        end
+    end
+    return setmetatable(self, Riders)
+end
+
+---@param layer diorama.TileLayer
+---@param x number From the body, unturned, as is the rotation.
+---@param y number
+---@param rotation number
+function Riders:carryTiles(layer, x, y, rotation)
+    table.insert(self.tileLayers, { layer = layer, x = x, y = y, rotation = rotation })
+end
+
+local function ownCopyOf(self, group)
+    if self.copies[group] then
+        return self.copies[group]
+    end
+    local level = self.world.level
+    local parent = group ~= 0 and ownCopyOf(self, level.texels.words[group * 4 + 6] - BIAS) or 0
+    local copy = table.remove(self.spareGroups) or Sprite.append(level, GROUP_TEXELS)
+    if not copy then
+        return group
+    end
+    local floats, words, at = level.texels.floats, level.texels.words, copy * 4
+    if group ~= 0 then
+        ffi.copy(words + at, words + group * 4, GROUP_TEXELS * 16)
+    else
+        ffi.fill(words + at, GROUP_TEXELS * 16)
+        floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5] = self.angle - self.restingAngle, 1, 1, 1
+        words[at + 7] = BIAS
+    end
+    words[at + 6] = parent + BIAS
+    level.texels:mark(copy, GROUP_TEXELS)
+    self.copies[group], self.copies[copy] = copy, copy
+    return copy
+end
+
+---@param x number
+---@param y number
+---@param angle number
+function Riders:move(x, y, angle)
+    local turns, sine, cosine = angle ~= self.angle, math.sin(angle), math.cos(angle)
+    self.angle = angle
+    if turns and self.copies[0] then
+        local texels = self.world.level.texels
+        texels.floats[self.copies[0] * 4 + 2] = angle - self.restingAngle
+        texels:mark(self.copies[0], 1)
+    end
+    for index = 1, #self do
+        local rider = self[index]
+        local store, slot = self.world.handles:resolve(rider.sprite)
+        local toX, toY = x + cosine * rider.x - sine * rider.y, y + sine * rider.x + cosine * rider.y
+        if store and turns then
+            local state = Sprite.read(store, slot)
+            state.x, state.y = toX, toY
+            if state.group ~= 0 then
+                state.group = ownCopyOf(self, state.group)
+            else
+                state.rotation = angle + rider.rotation
+            end
+            Sprite.write(store, slot, state)
+        elseif store then
+            Sprite.move(store, slot, toX, toY)
+        end
+    end
+    for _, tiles in ipairs(self.tileLayers) do
+        local toX, toY = x + cosine * tiles.x - sine * tiles.y, y + sine * tiles.x + cosine * tiles.y
+        self.world:placeTileLayer(tiles.layer, toX, toY, angle + tiles.rotation)
+    end
+end
+
+---Removes the sprites, and hides the tiles.
+function Riders:remove()
+    for _, rider in ipairs(self) do
+        self.world:remove(rider.sprite)
+    end
+    for _, tiles in ipairs(self.tileLayers) do
+        self.world:setTileLayerVisible(tiles.layer, false)
+    end
+    for original, copy in pairs(self.copies) do
+        if original == copy then
+            table.insert(self.spareGroups, copy)
+        end
+    end
+end
+
+return Riders
