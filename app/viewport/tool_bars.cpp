@@ -140,16 +140,19 @@ QWidget* createToolColumn(Viewport& viewport)
     auto* tools = new QWidget;
     auto* column = new QVBoxLayout(tools);
     column->setContentsMargins(3, 0, 3, 3);
-    column->setSpacing(2);
+    column->setSpacing(1);
     column->addStretch();
     QObject::connect(&viewport, &Viewport::toolAdded, tools, [column, &viewport] {
         const Viewport::ToolEntry& entry = viewport.tools().back();
         QToolButton* button = actionButton(entry.action);
         button->setIconSize({18, 18});
-        button->setFixedSize(30, 30);
+        // A low window squeezes the buttons, so that more tools do not make it any higher.
+        button->setMinimumSize(30, 20);
+        button->setMaximumSize(30, 30);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
         const auto before = std::ranges::count_if(
             viewport.tools(), [&](const Viewport::ToolEntry& other) { return other.group <= entry.group; });
-        column->insertWidget(static_cast<int>(before) - 1, button);
+        column->insertWidget(static_cast<int>(before) - 1, button, 1);
     });
     return tools;
 }
