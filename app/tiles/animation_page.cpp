@@ -1,4 +1,4 @@
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tiles/tileset_page.h"
 
 #include <QElapsedTimer>
@@ -41,7 +41,7 @@ public:
     {
         column_->addWidget(new Preview([this](QPainter& painter, const QRectF& box, double time) {
             if (const std::optional<TileId> id = shownAt(time))
-                TileArt(*open()).draw(painter, tileset(), *id, box);
+                TilesetArt(*open()).draw(painter, tileset(), *id, box);
         }));
         fromSelection_ = toolButton(
             "animation.fromSelection", "film", tr("From the Selected Tiles"), [this] { takeSelection(); },
@@ -80,7 +80,7 @@ public:
     void refresh() override
     {
         row_ = std::min(row_, frames().empty() ? 0 : frames().size() - 1);
-        TileArt art(*open());
+        TilesetArt art(*open());
         std::vector<SwatchList::Row> rows;
         for (const TileFrame& frame : frames())
             rows.push_back({art.icon(&tileset(), frame.tile),

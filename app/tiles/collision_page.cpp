@@ -1,6 +1,6 @@
 #include "app/scatter/option_bar.h"
 #include "app/tiles/shape_canvas.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tiles/tileset_page.h"
 #include "app/viewport/marks.h"
 #include "core/tile_edit/tile_tracing.h"
@@ -64,7 +64,7 @@ public:
     void refresh() override
     {
         const std::optional<TileId> id = tile();
-        canvas_->showTile(id ? TileArt(*open()).frame(tileset(), *id) : FrameArt(), info().shapes);
+        canvas_->showTile(id ? TilesetArt(*open()).frame(tileset(), *id) : FrameArt(), info().shapes);
         remove_->setEnabled(canvas_->chosen().has_value());
         bulk_->setEnabled(id.has_value());
         copy_->setEnabled(sheet_.selection().size() > 1);
@@ -79,7 +79,7 @@ public:
     void paintTile(QPainter& painter, TileId id, const QRectF& box) override
     {
         const std::vector<TileShape>& shapes = tileset().info(id).shapes;
-        if (const FrameArt art = shapes.empty() ? FrameArt() : TileArt(*open()).frame(tileset(), id)) {
+        if (const FrameArt art = shapes.empty() ? FrameArt() : TilesetArt(*open()).frame(tileset(), id)) {
             for (const TileShape& shape : shapes)
                 drawTileShape(painter, shape, standingIn(box, art.frame->shape.size), marks::kGuide);
         }
@@ -118,7 +118,7 @@ private:
 
     Shapes wholeBox(TileId id) const
     {
-        const FrameArt art = TileArt(*open()).frame(tileset(), id);
+        const FrameArt art = TilesetArt(*open()).frame(tileset(), id);
         return art ? Shapes{{.width = art.frame->shape.size.x, .height = art.frame->shape.size.y}} : Shapes();
     }
 

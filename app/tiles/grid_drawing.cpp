@@ -1,6 +1,6 @@
 #include "app/tiles/grid_drawing.h"
 
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 #include "app/viewport/marks.h"
 #include "app/widgets/color_button.h"
 #include "core/geometry/polygon.h"
@@ -132,7 +132,7 @@ void drawSides(QPainter& painter, const PlaneView& view, std::span<const std::ar
 void drawGhosts(QPainter& painter, const PlaneView& view, OpenScene& open, const TileLayer& layer,
                 std::span<const PlacedTile> tiles)
 {
-    TileArt art(open);
+    TilesetArt art(open);
     painter.save();
     painter.setTransform(view.toScreen(), true);
     painter.setRenderHint(QPainter::Antialiasing, false);

@@ -1,7 +1,7 @@
 #include "app/tiles/swatch_list.h"
-#include "app/tiles/tile_art.h"
 #include "app/tiles/tile_painting.h"
 #include "app/tiles/tiles_panel.h"
+#include "app/tiles/tileset_art.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/scene_form.h"
 #include "core/tile_edit/tileset_making.h"
@@ -89,7 +89,7 @@ private:
     {
         std::vector<SwatchList::Row> rows;
         for (const GridValue& value : painting_.layer().values) {
-            rows.push_back({TileArt(*painting_.workbench().current()).icon(nullptr, {}, value.color),
+            rows.push_back({TilesetArt(*painting_.workbench().current()).icon(nullptr, {}, value.color),
                             QString("%1   %2").arg(value.value).arg(QString::fromStdString(value.name))});
         }
         list_->showRows(rows, heldRow());

@@ -1,4 +1,4 @@
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tiles/tileset_page.h"
 #include "app/viewport/tool.h"
 #include "app/widgets/color_button.h"
@@ -88,7 +88,7 @@ public:
         if (const bool onCorner = standsOnCorner(painting_.layer());
             std::exchange(onCorner_, onCorner) != onCorner)
             diamonds_->setChecked(onCorner);
-        tileSize_ = TileArt(*open()).usualSize(painting_.tilesetName()).value_or(Cell(1));
+        tileSize_ = TilesetArt(*open()).usualSize(painting_.tilesetName()).value_or(Cell(1));
         const std::vector<TerrainSet>& sets = tileset().terrainSets;
         set_ = std::min(set_, sets.empty() ? 0 : sets.size() - 1);
         sets_->clear();
@@ -100,10 +100,10 @@ public:
         std::vector<SwatchList::Row> rows;
         for (std::size_t index = 0; index < count; ++index) {
             const Terrain& each = set()->terrains[index];
-            rows.push_back({TileArt(*open()).icon(&tileset(),
-                                                  pictureOfTerrain(*set(), static_cast<TerrainId>(index + 1)),
-                                                  each.color),
-                            QString::fromStdString(each.name)});
+            rows.push_back(
+                {TilesetArt(*open()).icon(
+                     &tileset(), pictureOfTerrain(*set(), static_cast<TerrainId>(index + 1)), each.color),
+                 QString::fromStdString(each.name)});
         }
         list_->showRows(rows, count == 0 ? -1 : terrain_ - 1);
         removeSet_->setEnabled(set() != nullptr);

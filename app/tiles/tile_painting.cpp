@@ -3,7 +3,7 @@
 #include "app/scatter/scatter_selection.h"
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tools/frame_placing.h"
 #include "core/support/unused_name.h"
 #include "core/tile_edit/tileset_making.h"
@@ -196,7 +196,7 @@ void TilePainting::checkTilesets()
     editBrush([&](TileBrush& brush) {
         if (brush.terrain && !findTerrainSet(scene, *brush.terrain))
             brush.terrain.reset();
-        if (!open || !TileArt(*open).hasAll(brush.tiles))
+        if (!open || !TilesetArt(*open).hasAll(brush.tiles))
             brush.tiles = {};
     });
     emit tilesetChanged();
@@ -218,7 +218,7 @@ void TilePainting::findTarget()
     TileLayer blank = found == kNoObject ? TileLayer() : tileLayerOf(scene.object(found));
     blank.cells = {};
     if (found == kNoObject) {
-        if (const std::optional<Cell> size = TileArt(*open).usualSize(tileset_))
+        if (const std::optional<Cell> size = TilesetArt(*open).usualSize(tileset_))
             std::tie(blank.cellWidth, blank.cellHeight) = std::pair(size->x, size->y);
     } else if (const Layer* active = scene.findLayer(open->activeLayer());
                active && active->objects.size() == 0 && !open->selection().contains(found)) {

@@ -1,8 +1,8 @@
 #include "app/tiles/tile_sheet_view.h"
 
 #include "app/session/workbench.h"
-#include "app/tiles/tile_art.h"
 #include "app/tiles/tile_painting.h"
+#include "app/tiles/tileset_art.h"
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
 #include "app/widgets/icons.h"
@@ -59,7 +59,7 @@ void TileSheetView::reload()
     }
     ids_.clear();
     if (const Tileset* tileset = painting_.tileset()) {
-        TileArt art(*painting_.workbench().current());
+        TilesetArt art(*painting_.workbench().current());
         ids_ = art.ids(*tileset);
         fixedColumns_ = tileset->columns;
         tileSize_ = art.usualSize(shown_).value_or(Cell(32));
@@ -243,7 +243,7 @@ void TileSheetView::paintEvent(QPaintEvent*)
             viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
             tr("This tileset has no tiles. Its picture may be missing, or not cut into a grid."));
     }
-    TileArt art(*painting_.workbench().current());
+    TilesetArt art(*painting_.workbench().current());
     const CellRegion visible(boxBetween(placeAt({0, 0}), placeAt(viewport()->rect().bottomRight())));
     visible.forEachCell([&](Cell place) {
         if (const std::optional<TileId> id = tileAt(place)) {

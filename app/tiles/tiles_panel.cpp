@@ -4,9 +4,9 @@
 #include "app/outliner/outline_items.h"
 #include "app/session/open_scene.h"
 #include "app/tiles/swatch_list.h"
-#include "app/tiles/tile_art.h"
 #include "app/tiles/tile_painting.h"
 #include "app/tiles/tile_sheet_view.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tiles/tileset_commands.h"
 #include "app/viewport/viewport.h"
 #include "app/widgets/icons.h"
@@ -202,7 +202,7 @@ private:
             for (const auto& [name, each] : tilesetsOf(open.scene()))
                 tilesets_->addItem(QString::fromStdString(name));
             tilesets_->setCurrentText(QString::fromStdString(painting_.tilesetName().str()));
-            TileArt art(open);
+            TilesetArt art(open);
             for (const TerrainChoice& choice : terrainsOf(open.scene(), painting_.tilesetName())) {
                 const TerrainSet& set = tileset->terrainSets[choice.set];
                 const Terrain& terrain = set.terrains[choice.terrain - 1];

@@ -3,8 +3,8 @@
 #include "app/assets/grid_dialog.h"
 #include "app/assets/texture_files.h"
 #include "app/session/open_scene.h"
-#include "app/tiles/tile_art.h"
 #include "app/tiles/tile_painting.h"
+#include "app/tiles/tileset_art.h"
 #include "app/tiles/tileset_editor.h"
 #include "app/tools/frame_placing.h"
 #include "app/tools/tools.h"
@@ -47,7 +47,7 @@ void finishTileset(TilePainting& painting, OpenScene& open, const std::string& w
     Transaction transaction = open.document().begin(Words::tr("New tileset").toStdString());
     transaction.apply([&](Scene& scene) { name = addTileset(scene, wanted, make(scene)); });
     // Layers that were made before there were any tiles had no size to go by.
-    if (const std::optional<Cell> size = first ? TileArt(open).usualSize(name) : std::nullopt) {
+    if (const std::optional<Cell> size = first ? TilesetArt(open).usualSize(name) : std::nullopt) {
         transaction.apply([&](Scene& scene) {
             for (const ObjectKey key : tileLayersOf(scene)) {
                 if (const TileLayer& layer = tileLayerOf(scene.object(key));
@@ -62,7 +62,7 @@ void finishTileset(TilePainting& painting, OpenScene& open, const std::string& w
     if (&open != workbench.current())
         return;
     painting.showTileset(name);
-    if (const std::vector<TileId> ids = TileArt(open).ids(*painting.tileset()); !ids.empty())
+    if (const std::vector<TileId> ids = TilesetArt(open).ids(*painting.tileset()); !ids.empty())
         painting.chooseStamp(TileStamp(Tile{name, ids.front()}), CellContent::Tiles);
     viewportOf(workbench).chooseTool(kTileTool);
     workbench.showPanel(kTilesPanel);

@@ -16,9 +16,9 @@ class OpenScene;
 Affine standingIn(const QRectF& box, Point size);
 
 /// Finds and draws the pictures of a scene's tiles. Make one for each piece of work: it remembers sheets.
-class TileArt {
+class TilesetArt {
 public:
-    explicit TileArt(OpenScene& open);
+    explicit TilesetArt(OpenScene& open);
 
     /// Null if absent or unreadable.
     const Sheet* sheet(Symbol texture);

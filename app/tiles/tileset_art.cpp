@@ -1,4 +1,4 @@
-#include "app/tiles/tile_art.h"
+#include "app/tiles/tileset_art.h"
 
 #include "app/motion/frame_drawing.h"
 #include "app/session/open_scene.h"
@@ -17,9 +17,9 @@ Affine standingIn(const QRectF& box, Point size)
     return {glm::dmat2(scale), {box.center().x() - size.x * scale / 2, box.bottom() - size.y * scale}};
 }
 
-TileArt::TileArt(OpenScene& open) : open_(open) {}
+TilesetArt::TilesetArt(OpenScene& open) : open_(open) {}
 
-const std::shared_ptr<const Sheet>& TileArt::sharedSheet(Symbol texture)
+const std::shared_ptr<const Sheet>& TilesetArt::sharedSheet(Symbol texture)
 {
     const auto [entry, added] = sheets_.try_emplace(texture.index());
     if (added)
@@ -27,19 +27,19 @@ const std::shared_ptr<const Sheet>& TileArt::sharedSheet(Symbol texture)
     return entry->second;
 }
 
-const Sheet* TileArt::sheet(Symbol texture)
+const Sheet* TilesetArt::sheet(Symbol texture)
 {
     return sharedSheet(texture).get();
 }
 
-FrameArt TileArt::frame(const Tileset& tileset, TileId id)
+FrameArt TilesetArt::frame(const Tileset& tileset, TileId id)
 {
     const TilePicture picture = pictureOf(tileset, id);
     const std::shared_ptr<const Sheet>& found = sharedSheet(picture.texture);
     return {found, found ? found->find(picture.frame) : nullptr};
 }
 
-std::optional<Cell> TileArt::usualSize(Symbol name)
+std::optional<Cell> TilesetArt::usualSize(Symbol name)
 {
     constexpr std::size_t kSample = 64;
     const Tileset* tileset = findTileset(open_.scene(), name.str());
@@ -58,7 +58,7 @@ std::optional<Cell> TileArt::usualSize(Symbol name)
     return std::ranges::max(sizes, {}, [&](Cell size) { return std::ranges::count(sizes, size); });
 }
 
-bool TileArt::hasAll(const TileStamp& stamp)
+bool TilesetArt::hasAll(const TileStamp& stamp)
 {
     Tile checked;
     return std::ranges::all_of(stamp.steps(), [&](const PlacedTile& step) {
@@ -69,7 +69,7 @@ bool TileArt::hasAll(const TileStamp& stamp)
     });
 }
 
-void TileArt::draw(QPainter& painter, const Tileset& tileset, TileId id, const QRectF& box)
+void TilesetArt::draw(QPainter& painter, const Tileset& tileset, TileId id, const QRectF& box)
 {
     const FrameArt art = frame(tileset, id);
     if (!art)
@@ -77,7 +77,7 @@ void TileArt::draw(QPainter& painter, const Tileset& tileset, TileId id, const Q
     drawFrame(painter, art, standingIn(box, art.frame->shape.size));
 }
 
-void TileArt::draw(QPainter& painter, const TileGrid& grid, const PlacedTile& placed)
+void TilesetArt::draw(QPainter& painter, const TileGrid& grid, const PlacedTile& placed)
 {
     const Tileset* tileset = findTileset(open_.scene(), placed.tile.tileset.str());
     if (const FrameArt art = tileset ? frame(*tileset, placed.tile.id) : FrameArt()) {
@@ -87,7 +87,7 @@ void TileArt::draw(QPainter& painter, const TileGrid& grid, const PlacedTile& pl
     }
 }
 
-QIcon TileArt::icon(const Tileset* tileset, std::optional<TileId> id, std::optional<Color> color)
+QIcon TilesetArt::icon(const Tileset* tileset, std::optional<TileId> id, std::optional<Color> color)
 {
     QPixmap pixmap(48, 48);
     pixmap.fill(Qt::transparent);
