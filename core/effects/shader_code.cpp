@@ -70,6 +70,24 @@ std::string lineMark(int line)
     return "#line " + std::to_string(line) + "\n";
 }
 
+/// The sprite shader that a layer's shader joins, and whose names it must not take.
+const std::string& spriteShader()
+{
+    static const std::string code = [] {
+        std::string text = "#define DIORAMA_FEATURES -1\n#define DIORAMA_EASES 0\n#define DIORAMA_PAGES "
+                           "1\n#define DIORAMA_STEP\n" +
+                           embeddedText("shaders/opengl.frag.glsl");
+        constexpr std::string_view kInclude = "#include \"";
+        for (std::size_t at = 0; (at = text.find(kInclude, at)) != std::string::npos;) {
+            const std::size_t name = at + kInclude.size();
+            const std::size_t end = text.find('"', name);
+            text.replace(at, end + 1 - at, embeddedText("shaders/" + text.substr(name, end - name)));
+        }
+        return text;
+    }();
+    return code;
+}
+
 /// From a log whose lines read "ERROR: 0:12: 'name' : reason".
 Error firstErrorIn(std::string_view log)
 {
@@ -116,13 +134,14 @@ Result<> checkShader(const ShaderCode& code, ShaderUse use)
     static std::once_flag started;
     std::call_once(started, [] { glslang::InitializeProcess(); });
     // LÖVE gives these words meanings of its own.
-    const char* const preamble = "#version 330 core\n#define number float\n#define Image sampler2D\n"
-                                 "#define extern uniform\nout vec4 fragment;\nvoid effect();\n";
-    const char* const main = use == ShaderUse::Step
-                                 ? "void main() { fragment = dioramaShade(gl_FragCoord.xy, vec4(1.0)); }\n"
-                                 : "void main() { fragment = dioramaShade(gl_FragCoord.xy); }\n";
+    const std::string head =
+        "#version 330 core\n#define number float\n#define Image sampler2D\n#define extern uniform\n" +
+        (use == ShaderUse::Step ? spriteShader()
+                                : "out vec4 fragment;\nvec4 dioramaShade(vec2 pixel);\n"
+                                  "void main() { fragment = dioramaShade(gl_FragCoord.xy); }\n") +
+        "void effect();\n";
     for (const std::string& pass : code.passes) {
-        const std::string whole = preamble + pass + main;
+        const std::string whole = head + pass;
         const char* const text = whole.c_str();
         glslang::TShader shader(EShLangFragment);
         shader.setStrings(&text, 1);

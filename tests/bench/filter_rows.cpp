@@ -24,11 +24,12 @@ double meanDifference(const Picture& a, const Picture& b)
     return sum / (3.0 * a.width * a.height);
 }
 
-void compareFilter(Run& run, const Filter& filter)
+/// On the camera it takes in the background too.
+void compareFilter(Run& run, const Filter& filter, bool onCamera = false)
 {
     const Scene plain = test::batchSprites(run.count);
     Scene scene = plain;
-    editFilters(scene, {.layer = scene.layers().front().key},
+    editFilters(scene, {.layer = onCamera ? LayerKey{} : scene.layers().front().key},
                 [&](std::vector<Filter>& filters) { filters = {filter}; });
     Stage stage(scene);
     const double ours = stage.timeFrames(0).median;
@@ -57,7 +58,7 @@ void glow(Run& run)
 
 void bloom(Run& run)
 {
-    compareFilter(run, {.type = "bloom", .values = {{"radius", ChannelValue{kBlurRadius}}}});
+    compareFilter(run, {.type = "bloom", .values = {{"radius", ChannelValue{kBlurRadius}}}}, true);
 }
 
 void night(Run& run)

@@ -3,7 +3,7 @@
 #include "core/bake/baker.h"
 #include "core/effects/builtin_filters.h"
 #include "core/io/scene_file.h"
-#include "tests/support/filter_reference.h"
+#include "tests/support/filter_cases.h"
 #include "tests/support/filter_scenes.h"
 #include "tests/support/pictures.h"
 
@@ -13,13 +13,14 @@
 
 using namespace diorama;
 using test::differingPixels;
+using test::displaced;
+using test::filterCases;
 using test::Plane;
 using test::Rgba;
 using Json = test::FilterScenes;
 
 namespace {
 
-constexpr double kTurn = 2 * std::numbers::pi;
 const Box kFirst{{40, 30}, {70, 54}};
 const Box kSecond{{60, 46}, {84, 64}};
 const Rgba kOrange{1, 0.6, 0.2, 1};
@@ -47,98 +48,6 @@ std::string filters(std::string list)
 {
     std::ranges::replace(list, '$', '#');
     return R"("filters": [)" + list + "]";
-}
-
-struct Case {
-    const char* name;
-    std::string filter;
-    std::function<Plane(const Plane&)> expected;
-};
-
-Plane displaced(const Plane& plane, const std::function<Point(Point)>& push)
-{
-    return plane.mapped([&](const Rgba&, Point at) { return plane.at(at + push(at)); });
-}
-
-/// At 500 ms.
-const std::vector<Case>& cases()
-{
-    static const std::vector<Case> all{
-        {"blur", R"({"type": "blur", "radius": 2})", [](const Plane& in) { return in.blurred(Point(2)); }},
-        {"wide blur", R"({"type": "blur", "radius": 7})",
-         [](const Plane& in) { return in.blurred(Point(7)); }},
-        {"animated blur",
-         R"({"type": "blur", "radius": {"base": 1, "amplitude": 12, "ease": "Quad.easeIn"}})",
-         [](const Plane& in) { return in.blurred(Point(4)); }},
-        {"glow", R"({"type": "glow", "radius": 4, "strength": 1.5, "inner": 1, "color": "$00ff00"})",
-         [](const Plane& in) {
-             return in.glowing(4, 1.5, 1, {0, 1, 0, 1});
-         }},
-        {"bloom", R"({"type": "bloom", "radius": 5, "strength": 0.8})",
-         [](const Plane& in) { return in.blooming(5, 0.8, 0.5); }},
-        {"shadow", R"({"type": "shadow", "offsetX": -9, "offsetY": 6.5, "radius": 2, "color": "$ff000099"})",
-         [](const Plane& in) {
-             return in.shadowed({-9, 6.5}, 2, {0.6, 0, 0, 0.6});
-         }},
-        {"outline", R"({"type": "outline", "width": 3, "color": "$ffffff"})",
-         [](const Plane& in) { return in.outlined(3, kWhite); }},
-        {"colour",
-         R"({"type": "color", "brightness": 0.9, "contrast": 1.3, "saturation": 0.6, "hue": 1, "tint": "$ffccff", "opacity": 0.8})",
-         [](const Plane& in) {
-             return in.mapped([](const Rgba& own, Point) {
-                 return test::adjustedColor(own, 0.9, 1.3, 0.6, 1) * Rgba(1, 0.8, 1, 1) * 0.8;
-             });
-         }},
-        {"vignette", R"({"type": "vignette", "radius": 0.1, "softness": 0.3, "strength": 0.9})",
-         [](const Plane& in) {
-             return in.mapped([](const Rgba& own, Point at) {
-                 const double away = glm::length(at / Point(Json::kSize) * 2.0 - 1.0) / std::sqrt(2.0);
-                 return glm::mix(own, kBlack * own.a, 0.9 * glm::smoothstep(0.1, 0.4, away));
-             });
-         }},
-        {"pixelate", R"({"type": "pixelate", "size": 9})",
-         [](const Plane& in) { return in.pixelated(9, Point(0)); }},
-        {"water", R"({"type": "displace", "amountX": 5, "amountY": 2, "size": 20})",
-         [](const Plane& in) {
-             return displaced(in, [](Point at) {
-                 const Point p = at / 20.0;
-                 return Point(3.5 * std::sin(kTurn * (p.y - 0.25)) +
-                                  1.5 * std::sin(kTurn * (2.3 * p.y + 0.11 * p.x + 0.5)),
-                              2 * std::sin(kTurn * (0.23 * p.x + 0.4 * p.y + 0.25)));
-             });
-         }},
-        {"heat", R"({"type": "displace", "pattern": "heat", "amountX": 2, "amountY": 3, "size": 24})",
-         [](const Plane& in) {
-             return displaced(in, [](Point at) {
-                 const Point p = at / 24.0;
-                 return Point(
-                     2 * std::sin(kTurn * (p.y + 0.5 + 0.3 * std::sin(kTurn * (0.7 * p.x + 0.25)))),
-                     3 * std::sin(kTurn * (1.7 * p.y + 0.75 + 0.3 * std::sin(kTurn * (1.3 * p.x - 0.25)))));
-             });
-         }},
-        {"displacement map",
-         R"({"type": "displace", "pattern": "picture", "map": {"texture": "ramp"}, "amountX": 4, "amountY": 2, "size": 16})",
-         [](const Plane& in) {
-             return displaced(in, [](Point at) {
-                 return std::fmod(at.x, 16) < 8 ? Point(4, -2) : Point(-4, 2) * (128 / 255.0);
-             });
-         }},
-        {"picture mask",
-         R"({"type": "mask", "picture": {"texture": "ramp"}, "offsetX": 62, "offsetY": 44, "scale": 16})",
-         [](const Plane& in) {
-             return in.mapped([](const Rgba& own, Point at) {
-                 return own * (!Box{{46, 36}, {78, 52}}.contains(at) ? 0 : at.x < 62 ? 1 : 0.5);
-             });
-         }},
-        {"layer mask",
-         R"({"type": "mask", "picture": {"layer": "stencil"}, "use": "brightness", "invert": true})",
-         [](const Plane& in) {
-             return in.mapped([](const Rgba& own, Point at) {
-                 return own * (Box{{50, 40}, {66, 90}}.contains(at) ? 0.4 : 1);
-             });
-         }},
-    };
-    return all;
 }
 
 } // namespace
@@ -192,8 +101,8 @@ class TestFilters : public QObject {
     static void addCases()
     {
         QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(cases()); ++index)
-            QTest::newRow(cases()[index].name) << index;
+        for (int index = 0; index < std::ssize(filterCases()); ++index)
+            QTest::newRow(filterCases()[index].name) << index;
     }
 
 private slots:
@@ -203,10 +112,10 @@ private slots:
     void aloneOnALayer()
     {
         QFETCH(int, index);
-        show(json_.read(Json::layer(pair(), filters(cases()[index].filter)) + "," + stencil()));
+        show(json_.read(Json::layer(pair(), filters(filterCases()[index].filter)) + "," + stencil()));
         QCOMPARE(problems(), "");
         QVERIFY(wrongPixels(pairPlane()) > 100);
-        QCOMPARE(wrongPixels(cases()[index].expected(pairPlane())), 0);
+        QCOMPARE(wrongPixels(filterCases()[index].expected(pairPlane())), 0);
     }
 
     /// On a group, between a filter on one of its sprites and one on its layer.
@@ -221,14 +130,15 @@ private slots:
                     R"({"type": "shadow", "radius": 0, "offsetX": -3, "offsetY": -2, "color": "$000000"})")) +
             "," + Json::box(kSecond, "#336699");
         const std::string others = Json::box({{30, 50}, {50, 70}}, "#ffffff") + ",";
-        show(json_.read(Json::layer(others + Json::group(members, filters(cases()[index].filter)),
+        show(json_.read(Json::layer(others + Json::group(members, filters(filterCases()[index].filter)),
                                     filters(R"({"type": "blur", "radius": 1})")) +
                         "," + stencil()));
         const Plane inner = boxOf(kSecond, kBlue).over(boxOf(kFirst, kOrange).shadowed({-3, -2}, 0, kBlack));
-        QCOMPARE(
-            wrongPixels(
-                cases()[index].expected(inner).over(boxOf({{30, 50}, {50, 70}}, kWhite)).blurred(Point(1))),
-            0);
+        QCOMPARE(wrongPixels(filterCases()[index]
+                                 .expected(inner)
+                                 .over(boxOf({{30, 50}, {50, 70}}, kWhite))
+                                 .blurred(Point(1))),
+                 0);
     }
 
     void aStackAppliesInOrder()
@@ -260,7 +170,7 @@ private slots:
                              {.position = {100, 0}, .zoom = 1.5}),
                  0);
         QCOMPARE(wrongPixels(boxOf({{44, 52}, {64, 68}}, kOrange).shadowed({6, 2}, 2, kWhite),
-                             {.position = {100, 0}, .rotation = kTurn / 4}),
+                             {.position = {100, 0}, .rotation = std::numbers::pi / 2}),
                  0);
 
         show(json_.read(Json::layer(Json::group(
@@ -337,6 +247,20 @@ private slots:
                      return Box{{50, 40}, {66, 90}}.contains(at) ? own : Rgba(0);
                  })),
                  0);
+    }
+
+    void everyKindOfObjectTakesFilters()
+    {
+        const auto picture = [&](const std::string& more) {
+            show(json_.read(Json::layer(
+                R"({"type": "repeat", "texture": "ramp", "repeat": {"endlessX": true, "height": 30, "tileScaleX": 7})" +
+                more + "}," + R"({"type": "text", "x": 9050, "y": 40, "text": {"string": "Night"})" + more +
+                "}")));
+            return shoot({.position = {9000, -10}, .zoom = 1.3});
+        };
+        const Picture plain = picture({});
+        QCOMPARE(differingPixels(picture("," + filters(R"({"type": "color"})")), plain, 2), 0);
+        QCOMPARE(nodes(RenderNode::Kind::Scope).size(), 2U);
     }
 
     void tilesOfAViewAreThatView()
@@ -538,6 +462,14 @@ private slots:
             show(scene);
         const QString found = scene ? problems() : QString::fromStdString(scene.error().str());
         QVERIFY2(found.contains(message), qPrintable(found));
+    }
+
+    void aLayersShaderCannotTakeTheSpriteShadersNames()
+    {
+        const ShaderCode code =
+            assembleShader("\nconst int kLinear = 2;\nvec4 shade() { return source(); }", ShaderUse::Step)
+                .value();
+        QCOMPARE(checkShader(code, ShaderUse::Step).error().line, 2);
     }
 
     void builtInFiltersPassTheChecksOfUsersFiles()

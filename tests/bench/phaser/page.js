@@ -40,7 +40,7 @@ async function populate(scene) {
     const camera = scene.cameras.main;
     if (filter === 'blur') camera.filters.internal.addBlur();
     if (filter === 'glow') camera.filters.internal.addGlow();
-    if (filter === 'bloom') Phaser.Actions.AddEffectBloom(camera, { useInternal: true });
+    if (filter === 'bloom') Phaser.Actions.AddEffectBloom(camera.setBackgroundColor('#303848'), { useInternal: true });
     if (batch) {
         for (const { x = 0, y = 0, frame, rotation = 0, scaleX, scaleY } of sprites)
             scene.add.image(x, y, 'art', frame).setRotation(rotation).setScale(scaleX, scaleY);
