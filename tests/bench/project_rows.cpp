@@ -1,5 +1,6 @@
 #include "core/entities/entity_edits.h"
 #include "core/io/scene_file.h"
+#include "core/project/project.h"
 #include "core/support/files.h"
 #include "tests/bench/watched_window.h"
 #include "tests/support/paths.h"
