@@ -228,6 +228,7 @@ struct Posed {
     int corners;
     float tintBlend;
     float alpha;
+    bool snaps;
 };
 
 // The record is given as its ten words in order.
@@ -254,6 +255,7 @@ Posed poseRecord(vec4 place, vec4 look, vec2 pace)
         posed.frame = clipFrame(posed.frame, timing);
     posed.tint = bitsOf(look.w) & 16777215;
     posed.tintMode = flags & 7;
+    posed.snaps = (flags & kUnsnapped) == 0;
     posed.corners = bitsOf(links.w);
     posed.tintBlend = shape.w + moves.high.z;
     posed.alpha = float((styleWord >> kStyleBits) * 64 + (bitsOf(look.w) >> 24)) * 0.001f + moves.high.y;

@@ -41,6 +41,7 @@ CONSTANT int kScrollsEvenly = 16;
 CONSTANT int kInGroup = 32;
 CONSTANT int kPivotX = 64;
 CONSTANT int kPivotY = 128;
+CONSTANT int kUnsnapped = 256; // Pixel art leaves it where it is: tiles that were rounded one by one would part.
 
 // A track's code: ease family | form << 4 | channel << 6 | these.
 CONSTANT int kYoyo = 512;

@@ -127,7 +127,7 @@ vec2 spriteVertex(int vertex)
     if (USES(kPixelArt)) {
         float zoom = dioramaView[3].z;
         vec2 odd = fract(dioramaView[3].xy);
-        corner = floor(corner + 0.5);
+        corner = posed.snaps ? floor(corner + 0.5) : corner;
         rest = (floor(rest * zoom - odd + 0.5) + odd) / zoom;
     }
     if (USES(kPatches)) {

@@ -1,5 +1,8 @@
 #include "core/level/tile_stream.h"
 
+#include "core/level/layout.h"
+
+#include <glm/common.hpp>
 #include <glm/matrix.hpp>
 
 #include <cmath>
@@ -48,6 +51,14 @@ int shiftForView(const TileMap& map, const TileView& view)
         side *= 2;
     }
     return shift;
+}
+
+/// Whether rounding to whole pixels moves all its tiles alike.
+bool tilesSnapTogether(const TileMap& map)
+{
+    const auto whole = [](Point point) { return point == glm::floor(point); };
+    return !map.swings && whole(map.axes[0]) && whole(map.axes[1]) &&
+           whole(map.scroll * static_cast<double>(layout::kCellSize));
 }
 
 /// The cell in the middle of each square that an enlarged tile stands for.
@@ -162,8 +173,12 @@ void TileStream::put(const TileMap& map, const TileSite& site, Slot slot, Cell c
     if (added)
         stamp.look = map.lookOf(code, site.palette);
     const SpriteState sprite = map.spriteAt(stamp.look, cell, 1 << shift_);
-    if (added || map.swings)
-        stamp.style = site.table.share(packStyle(sprite).used());
+    if (added || map.swings) {
+        StyleBlock style = packStyle(sprite);
+        style.texels[0].y =
+            packBits(unpackBits(style.texels[0].y) | (tilesSnapTogether(map) ? 0 : layout::kUnsnapped));
+        stamp.style = site.table.share(style.used());
+    }
 
     const glm::uvec2 rank = glm::uvec2(map.grid.rankOf(cell) + bias_) & 0xFFFFU;
     DrawKey key = orderedKey(map.order, rank.y << 16 | rank.x);

@@ -1,5 +1,6 @@
 #include "core/level/blocks.h"
 #include "core/level/special_frames.h"
+#include "core/level/layout.h"
 #include "core/level/tile_map.h"
 #include "render/runtime/world_state.h"
 
@@ -184,7 +185,8 @@ void World::visibleQuads(std::vector<Quad>& quads, Layer layer) const
             quad.sprite = state.layers[index].isTile(slot) ? Sprite{} : state.spriteAt(index, slot);
             Point scrolled = lens.position * pose.scroll;
             if (level.pixelArt) {
-                pose.corner = nearestPixel(pose.corner);
+                if ((unpackBits(level.table[styleOf(store.record(slot))].y) & layout::kUnsnapped) == 0)
+                    pose.corner = nearestPixel(pose.corner);
                 scrolled = nearestPixel(scrolled * lens.zoom) / lens.zoom;
             }
             const auto add = [&](const std::array<Point, 4>& corners) {

@@ -72,6 +72,7 @@ local function packStyle(sprite)
     local flags = sprite.tintMode + (sprite.playsClip and layout.kPlaysClip or 0)
     flags = flags + (even and layout.kScrollsEvenly or 0) + (sprite.group ~= 0 and layout.kInGroup or 0)
     flags = flags + (sprite.originX and 0 or layout.kPivotX) + (sprite.originY and 0 or layout.kPivotY)
+    flags = flags + (sprite.unsnapped and layout.kUnsnapped or 0)
     style.words[0], style.words[1] = sprite.picture + BIAS, flags + BIAS
     style.floats[2], style.floats[3] = sprite.originX or 0, sprite.originY or 0
     style.floats[4], style.floats[5] = sprite.scaleX / size, sprite.scaleY / size

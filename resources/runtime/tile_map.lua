@@ -3,7 +3,9 @@
 
 local ffi = require("ffi")
 local bit = require("bit")
-local Grid = require((...):gsub("tile_map$", "tile_grid"))
+local here = (...):gsub("tile_map$", "")
+local Grid = require(here .. "tile_grid")
+local CELL_SIZE = require(here .. "layout").kCellSize
 
 local band, arshift, min, max = bit.band, bit.arshift, math.min, math.max
 
@@ -90,7 +92,9 @@ function TileMap:lookOf(code, coarseness)
     local x, y, scaleX, scaleY, rotation = self.grid:stanceOf(art, band(code, 15))
     local sine, cosine = math.sin(rotation), math.cos(rotation)
     local left, below = -art.width / 2 * scaleX, art.height / 2 * scaleY
+    local fractions = facts.rightX % 1 + facts.rightY % 1 + facts.downX % 1 + facts.downY % 1 + facts.swings
     return {
+        unsnapped = fractions + facts.scrollX * CELL_SIZE % 1 + facts.scrollY * CELL_SIZE % 1 > 0,
         offsetX = x + cosine * left - sine * below, offsetY = y + sine * left + cosine * below,
         footX = x, footY = art.offsetY,
         picture = art.picture, playsClip = art.playsClip ~= 0, originX = 0, originY = 1,

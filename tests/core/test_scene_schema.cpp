@@ -222,6 +222,7 @@ Schema definitions()
         {"object", table<Object>({{"id", id},
                                   {"sprites", objects},
                                   {"scatter", defined("scatter")},
+                                  {"tiles", defined("tiles")},
                                   {"filters", defined("filters")},
                                   {"body", defined("body")},
                                   {"joint", table<Joint>({{"bodyA", id}, {"bodyB", id}})},
@@ -236,6 +237,16 @@ Schema definitions()
               {"avoid", listOf(table<ScatterAvoid>({{"object", id}}))},
               {"edits", listOf(defined("instanceEdit"))}})},
         {"body", table<Body>({{"shapes", listOf(table<BodyShape>({{"points", listOf(point)}}))}})},
+        {"tiles", table<TileLayer>(
+                      {{"values", listOf(table<GridValue>())}, {"chunks", mapOf(mapOf(typed("string")))}})},
+        {"tileset", table<Tileset>({{"entity", typed("object")},
+                                    {"tiles", mapOf(defined("tile"))},
+                                    {"terrainSets", listOf(defined("terrainSet"))}})},
+        {"tile", table<TileInfo>({{"entity", typed("object")},
+                                  {"animation", listOf(table<TileFrame>())},
+                                  {"shapes", listOf(table<TileShape>({{"points", listOf(point)}}))}})},
+        {"terrainSet", table<TerrainSet>({{"terrains", listOf(table<Terrain>())},
+                                          {"marks", mapOf(listOf(typed("integer")))}})},
         {"instanceEdit", table<Object>({{"instance", id}, {"at", point}, {"erased", typed("boolean")}})},
     };
 }
@@ -309,6 +320,8 @@ std::string schemaText()
                             {"physics", table<WorldSettings>()},
                             {"prefab", defined("prefab")},
                             {"spawnable", listOf(typed("string"))},
+                            {"tilesets", mapOf(defined("tileset"))},
+                            {"bounds", table<SceneBounds>()},
                             {"guides", listOf(table<Guide>())},
                             {"exports", listOf(table<ExportTarget>())},
                             {"filters", defined("filters")},

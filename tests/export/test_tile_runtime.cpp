@@ -24,10 +24,11 @@ Scene gameScene(const test::Scratch& art, const TileGrid& grid, int reach, Layer
 {
     Scene scene = test::tileScene(art);
     scene.editLayer(scene.layers()[0].key).sort = sort;
+    scene.view.pixelArt = sort == LayerSort::Y;
     Object& floor =
         scene.edit(addTiles(scene, filledTiles(grid, {Cell(-reach), Cell(reach)}, true), "floor"));
-    floor.x = 5;
-    floor.scrollFactorX = 0.5;
+    floor.x = 5.3;
+    floor.scrollFactorX = 0.7;
     floor.tint = {255, 220, 200};
     scene.add({scene.layers()[0].key}, {.x = 100, .y = 100, .texture = "tree"});
 
@@ -109,6 +110,23 @@ private slots:
                     QCOMPARE(differingPixels(stage.shoot(), test::solidPicture(320, 240, green), 1), 0);
                 }
             }
+        }
+    }
+
+    void pixelArtOpensNoSeams()
+    {
+        const Color green{0, 200, 0};
+        for (const auto& [scale, scroll] : {std::pair(1.1F, 1.0), {1.0F, 0.7}}) {
+            const test::Scratch art;
+            Scene scene = test::tileScene(art);
+            scene.view.pixelArt = true;
+            art.write("sheet.png", encodePng(test::solidPicture(64, 64, green)));
+            Object& object = scene.edit(addTiles(scene, filledTiles(kSquares, {Cell(0), Cell(127)})));
+            object.scaleX = scale;
+            object.scrollFactorX = scroll;
+            RuntimeStage stage(scene);
+            stage.world.setCamera({1820, 100, 8});
+            QCOMPARE(differingPixels(stage.shoot(), test::solidPicture(320, 240, green), 1), 0);
         }
     }
 
