@@ -52,6 +52,14 @@ bool reachesEdge(std::span<const Cell> chunks, const CellBox& cells)
     return std::ranges::any_of(chunks, [&](Cell chunk) { return !inner.contains(chunk); });
 }
 
+/// The editor's budget is for a whole layer, so its large tile layers share it.
+std::size_t largeCountOf(const LayerTiles& tiles)
+{
+    constexpr std::size_t kFewChunks = 4;
+    const auto isLarge = [](const auto& entry) { return entry.second.map.chunks.size() > kFewChunks; };
+    return std::max<std::size_t>(std::ranges::count_if(tiles.all, isLarge), 1);
+}
+
 double swayOf(const Table& table, const TileMap& map)
 {
     if (map.group == 0 || map.cells.empty())
@@ -216,7 +224,7 @@ void TileBake::reveal(const BakeSite& site, const TileView& view)
         cellPage_ = level_->pages.size() - 1;
     }
     TileView share = view;
-    share.budget /= view.leastSide > 1 ? owner.all.size() : 1;
+    share.budget /= view.leastSide > 1 ? largeCountOf(owner) : 1;
     tiles_->stream.show(map,
                         {level_->table, site.store, level_->parts.get<TilePalette>(),
                          site.layer.sort == LayerSort::Y ? std::optional(owner.depthOf(map)) : std::nullopt,

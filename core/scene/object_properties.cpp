@@ -18,6 +18,12 @@ bool hasPicture(const Object& object)
            object.type != ObjectType::Joint;
 }
 
+/// A tile has no origin, bend or corners of its own.
+bool shapesItsPicture(const Object& object)
+{
+    return hasPicture(object) && object.type != ObjectType::Tiles;
+}
+
 bool hasTexture(const Object& object)
 {
     return usesTexture(object.type);
@@ -82,7 +88,7 @@ Row originRow(const char* key, Text label)
                 const auto* number = std::get_if<double>(&value);
                 object.*member = number ? static_cast<float>(*number) : kFramePivot;
             },
-            hasPicture};
+            shapesItsPicture};
 }
 
 template <int corner>
@@ -97,7 +103,7 @@ Row cornerTintRow(const char* key, Text label)
                                                      {},
                                                      {},
                                                      true},
-                                                    hasPicture);
+                                                    shapesItsPicture);
 }
 
 template <int corner>
@@ -106,7 +112,7 @@ Row cornerAlphaRow(const char* key, Text label)
     return detailRow<&Details::cornerAlphas, corner>(
         {key, std::move(label), Text::tr("Multiplies the opacity at this corner."), Text::tr("Corners"),
          Kind::Number, Unit::Factor, kShare},
-        hasPicture);
+        shapesItsPicture);
 }
 
 std::vector<Row> objectRows()
@@ -181,7 +187,7 @@ std::vector<Row> objectRows()
                                    {},
                                    Unit::Radians,
                                    kModest},
-                                  hasPicture),
+                                  shapesItsPicture),
         originRow<&Object::originX>("originX", Text::tr("Origin X")),
         originRow<&Object::originY>("originY", Text::tr("Origin Y")),
         channelRow<Channel::Alpha>({"alpha",

@@ -239,10 +239,10 @@ Schema definitions()
         {"body", table<Body>({{"shapes", listOf(table<BodyShape>({{"points", listOf(point)}}))}})},
         {"tiles", table<TileLayer>(
                       {{"values", listOf(table<GridValue>())}, {"chunks", mapOf(mapOf(typed("string")))}})},
-        {"tileset", table<Tileset>({{"entity", typed("object")},
+        {"tileset", table<Tileset>({{"entity", defined("entity")},
                                     {"tiles", mapOf(defined("tile"))},
                                     {"terrainSets", listOf(defined("terrainSet"))}})},
-        {"tile", table<TileInfo>({{"entity", typed("object")},
+        {"tile", table<TileInfo>({{"entity", defined("entity")},
                                   {"animation", listOf(table<TileFrame>())},
                                   {"shapes", listOf(table<TileShape>({{"points", listOf(point)}}))}})},
         {"terrainSet", table<TerrainSet>({{"terrains", listOf(table<Terrain>())},

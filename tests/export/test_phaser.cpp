@@ -3,12 +3,14 @@
 #include "core/bake/baker.h"
 #include "core/export/export.h"
 #include "core/io/scene_file.h"
+#include "core/level/tile_map.h"
 #include "core/support/files.h"
 #include "tests/support/app/browser.h"
 #include "tests/support/paths.h"
 #include "tests/support/pictures.h"
 #include "tests/support/random_scenes.h"
 #include "tests/support/scratch.h"
+#include "tests/support/tile_scenes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -32,6 +34,7 @@ private slots:
     void matchesTheEditorOnRandomScenes_data();
     void matchesTheEditorOnRandomScenes();
     void snapsPixelArt();
+    void drawsTiles();
     void splitsALayerWhoseArtNeedsSeveralPages();
     void cullsAScatter();
     void listsWhatItCannotShow();
@@ -119,6 +122,7 @@ Picture TestPhaser::drawnByEditor(const Scene& scene, const GameView& view)
     Baker baker(art_);
     baker.update(scene);
     baker.finish();
+    baker.reveal(TileView::whole());
     const auto studio = must(Studio::create(scene.view.width, scene.view.height));
     must(studio->draw(baker.level(), {view.camera, studio->size(), view.zoom}, view.time));
     return studio->picture();
@@ -229,6 +233,16 @@ void TestPhaser::snapsPixelArt()
     QCOMPARE(listOf(exported(scene, "pixels").notes), "");
     must(browser_->open("pixels", {}));
     QCOMPARE(differences(scene, {0, {3.3, -2.6}, 3}), 0);
+}
+
+void TestPhaser::drawsTiles()
+{
+    const Scratch pictures;
+    Scene scene = tileScene(pictures);
+    addTiles(scene, filledTiles(sampleGrids()[1].second, {Cell(-20), Cell(40)}, true));
+    QCOMPARE(listOf(exported(scene, "tiles").notes), "");
+    must(browser_->open("tiles", {}));
+    QVERIFY_MATCHES(differences(scene, {250, {-90, 40}, 1}));
 }
 
 void TestPhaser::splitsALayerWhoseArtNeedsSeveralPages()
