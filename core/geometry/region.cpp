@@ -33,7 +33,9 @@ std::vector<Region> unionOf(const clipper::Paths& paths)
 {
     // Rounding a crossing can make new ones, which the second pass resolves.
     clipper::Paths merged;
-    clipper::SimplifyPolygons(paths, merged, clipper::pftNonZero);
+    clipper::Clipper merger;
+    merger.AddPaths(paths, clipper::ptSubject, true);
+    merger.Execute(clipper::ctUnion, merged, clipper::pftNonZero);
     clipper::SimplifyPolygons(merged, clipper::pftPositive);
     std::vector<std::vector<Point>> rings;
     std::ranges::transform(merged, std::back_inserter(rings), ringOf);

@@ -139,6 +139,18 @@ private slots:
         QCOMPARE(scene.error().path, "/layers/0/sprites/0" + place.toStdString());
     }
 
+    void refusesToDrawATangle()
+    {
+        test::SeededRandom random(3);
+        Shape tangle{
+            .kind = ShapeKind::Polygon, .points = std::vector<Point>(Shape::kMaxPoints), .fill = Color{}};
+        for (Point& point : tangle.points)
+            point = {random.between(0, 500), random.between(0, 500)};
+        Scene scene = toys_.scene();
+        put(scene, objectWith(ObjectType::Shape, tangle));
+        QCOMPARE(Baked(scene).baker.problems().at(0).error.path, "/layers/0/sprites/0/shape/points");
+    }
+
     void laysOutABitmapFont()
     {
         TextBlock text{.string = "AVA é", .font = tinyFont()};

@@ -10,6 +10,8 @@
 #include "core/level/page_ktx.h"
 #include "core/level/visible_list.h"
 #include "core/support/files.h"
+#include "core/text/glyph_ink.h"
+#include "core/text/text_layout.h"
 #include "tests/support/paths.h"
 #include "tests/support/picture_files.h"
 #include "tests/support/scratch.h"
@@ -31,7 +33,8 @@ std::set<fs::path> fixturesEndingIn(const fs::path& folder, std::initializer_lis
 {
     std::set<fs::path> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (std::ranges::any_of(endings, [&](std::string_view end) { return utf8(entry.path()).ends_with(end); }))
+        if (std::ranges::any_of(endings,
+                                [&](std::string_view end) { return utf8(entry.path()).ends_with(end); }))
             files.insert(entry.path());
     }
     return files;
@@ -48,7 +51,9 @@ std::vector<std::string> contentsOf(const std::set<fs::path>& files)
 
 std::set<fs::path> seedScenes()
 {
-    return fixturesEndingIn(dataPath("export"), {".scene.json"});
+    std::set<fs::path> scenes = fixturesEndingIn(dataPath("export"), {".scene.json"});
+    scenes.insert(dataPath("objects/objects.scene.json"));
+    return scenes;
 }
 
 bool readScene(std::string_view bytes)
@@ -58,7 +63,8 @@ bool readScene(std::string_view bytes)
         return false;
     const Result<std::string> text = sceneToText(*scene);
     promise(text.has_value(), "a scene that opens can be saved");
-    promise(sceneFromText(*text).and_then(sceneToText).value_or("") == *text, "a saved scene opens as it was");
+    promise(sceneFromText(*text).and_then(sceneToText).value_or("") == *text,
+            "a saved scene opens as it was");
     return true;
 }
 
@@ -74,7 +80,8 @@ std::vector<std::string> sceneSeeds()
 bool readLevel(std::string_view body)
 {
     body = body.substr(0, body.size() / Checksum::kWord * Checksum::kWord);
-    const LevelFileHeader header{.size = sizeof header + body.size(), .checksum = Checksum().add(body).value()};
+    const LevelFileHeader header{.size = sizeof header + body.size(),
+                                 .checksum = Checksum().add(body).value()};
     const std::string whole = std::string(reinterpret_cast<const char*>(&header), sizeof header).append(body);
     std::string_view left = whole;
     const auto read = [&](void* to, std::size_t count) {
@@ -90,7 +97,8 @@ bool readLevel(std::string_view body)
         return false;
     file.level.bounds({0, 0}, 100);
     for (const LevelLayer& layer : file.level.layers)
-        VisibleList().update(file.level.table, layer.sprites, {.window = {{{0, 0}, {640, 360}}, {0, 0}, 100}});
+        VisibleList().update(file.level.table, layer.sprites,
+                             {.window = {{{0, 0}, {640, 360}}, {0, 0}, 100}});
     return true;
 }
 
@@ -100,7 +108,8 @@ std::vector<std::string> levelSeeds()
     for (const fs::path& file : seedScenes()) {
         const Scratch scratch;
         ArtLibrary art;
-        exportScene(loadScene(file).value(), "seed", {ExportLanguage::Lua, utf8(scratch.path())}, art).value();
+        exportScene(loadScene(file).value(), "seed", {ExportLanguage::Lua, utf8(scratch.path())}, art)
+            .value();
         seeds.push_back(scratch.read("levels/seed.level").substr(sizeof(LevelFileHeader)));
     }
     return seeds;
@@ -120,6 +129,19 @@ std::vector<std::string> pictureSeeds()
     return seeds;
 }
 
+bool readBitmapFont(std::string_view bytes)
+{
+    std::vector<FileStamp> files;
+    const FontResult font = decodeBitmapFont(bytes, dataPath("objects/tiny.fnt"), files);
+    if (!font)
+        return false;
+    const TextBlock text{.string = "AVA é\nA", .bold = true, .italic = true, .width = 12};
+    const FontStyle style = styleOf(text, **font, false);
+    for (const TextLayout::Glyph& glyph : layOut(text, **font, style).glyphs)
+        inked((*font)->draw(glyph.glyph, style), {{}, true, 1}, false);
+    return true;
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets()
@@ -128,8 +150,11 @@ std::span<const FuzzTarget> fuzzTargets()
         {"scene", readScene, sceneSeeds},
         {"level", readLevel, levelSeeds},
         {"picture", readPicture, pictureSeeds},
+        {"font", readBitmapFont, [] { return contentsOf({dataPath("objects/tiny.fnt")}); }},
         {"atlas", [](std::string_view bytes) { return parseAtlas(bytes).has_value(); },
-         [] { return contentsOf(fixturesEndingIn(dataPath("atlases"), {".json", ".xml", ".atlas"})); }},
+         [] {
+             return contentsOf(fixturesEndingIn(dataPath("atlases"), {".json", ".xml", ".atlas"}));
+         }},
     };
     return targets;
 }
