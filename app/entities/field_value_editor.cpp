@@ -199,7 +199,7 @@ void FieldValueEditor::addLinesAction(QWidget& field, std::size_t index)
 {
     auto& line = static_cast<QLineEdit&>(field);
     line.setMaxLength(std::numeric_limits<int>::max());
-    QAction* action = line.addAction(themedIcon("dots"), QLineEdit::TrailingPosition);
+    QAction* action = line.addAction(themedIcon("menu"), QLineEdit::TrailingPosition);
     action->setToolTip(tr("Edit on several lines"));
     connect(action, &QAction::triggered, this, [this, &line, index] {
         auto* dialog = new QInputDialog(this);

@@ -6,6 +6,7 @@
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
 #include "core/effects/filter_edits.h"
+#include "core/entities/fields.h"
 #include "core/prefab/prefab.h"
 #include "core/scene/properties.h"
 
@@ -71,6 +72,8 @@ QString labelOf(const Scene& scene, OutlineItem item)
     const Object& object = scene.object(item.object);
     if (const PrefabLink* link = linkOf(object))
         return QString::fromStdString(link->prefab->name());
+    if (const Symbol type = object.details->parts.get<Fields>().type; !type.empty())
+        return QString::fromStdString(type.str());
     if (object.type != ObjectType::Sprite)
         return descriptionOf(object);
     for (const Symbol shown : {object.details->playback.name, object.frame, object.texture,

@@ -74,7 +74,9 @@ void FileTree::showFiles(const std::filesystem::path& home, const ProjectFiles& 
     items_.clear();
     clear();
 
-    QCollator order;
+    // The C locale would put level10 before level2.
+    QCollator order(QLocale().collation().language() == QLocale::C ? QLocale(QLocale::English)
+                                                                   : QLocale().collation());
     order.setNumericMode(true);
     std::vector<std::pair<QString, std::filesystem::path>> sorted;
     for (const std::filesystem::path& path : files.scenesAndPrefabs())

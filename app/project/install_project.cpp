@@ -31,7 +31,7 @@ public:
     explicit ProjectCommands(MainWindow& editor)
         : QObject(&editor), editor_(editor), panel_(new ProjectPanel(editor, *new ProjectSync(editor)))
     {
-        editor.addPanel("project", tr("Project"), PanelPlace::LeftBottom, panel_);
+        editor.addPanel("project", tr("Project"), PanelPlace::LeftTop, panel_);
         connect(editor.addCommand({"file.newProject", tr("New &Project…"), Menu::File, 0, {}, "project"}),
                 &QAction::triggered, this, &ProjectCommands::create);
         editor.addCommand(
@@ -44,8 +44,10 @@ public:
              leave,
              [](OpenScene& open) { return open.scene().parts.find<ProjectLink>() != nullptr; }});
         setObjectName(kName);
-        connect(&editor, &Workbench::currentChanged, this, [](const OpenScene* scene) {
-            if (const ProjectLink* link = scene ? scene->scene().parts.find<ProjectLink>() : nullptr)
+        connect(&editor, &Workbench::currentChanged, this, [&editor](const OpenScene* scene) {
+            // Once the window has closed, its tabs go one by one.
+            const ProjectLink* link = scene ? scene->scene().parts.find<ProjectLink>() : nullptr;
+            if (link && editor.window()->isVisible())
                 QSettings().setValue(settingFor("lastScenes", link->path), scene->path());
         });
         addPlaceForm();

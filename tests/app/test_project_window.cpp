@@ -173,6 +173,7 @@ private slots:
         QCOMPARE(editor.current().path(), editor.path("caves/deep.scene.json"));
         QCOMPARE(row(editor, "project.files", "deep")->parent()->text(0), "caves");
 
+        editor.window().close();
         editor.restart();
         editor.dropFiles({editor.path("mine.project.json")});
         editor.waitUntilIdle();
