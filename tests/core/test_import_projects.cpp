@@ -122,8 +122,8 @@ private slots:
         QCOMPARE(*fields.find("to"),
                  FieldValue::of(ObjectReference{named(field.scene, "Door").details->id, utf8(field.path)}));
         QCOMPARE(named(cave, "Coin").details->parts.get<Shape>().kind, ShapeKind::Ellipse);
-        for (const char* row : {"Coin: its picture is one of LDtk's built-in icons", "Walls: its rules",
-                                "there is no entity \"gone\""})
+        for (const char* row : {"Coin: its picture is one of LDtk's built-in icons",
+                                "Walls: its auto-layer rules", "there is no entity \"gone\""})
             QVERIFY2(reportOf(ldtk_).contains(row), qPrintable(reportOf(ldtk_)));
     }
 

@@ -49,7 +49,7 @@ LdtkDefinitions::LdtkDefinitions(ImportJob& job, const SourceNode& project)
         layers_[node["uid"].integer()] = node;
         if (node["autoRuleGroups"].at(0))
             reporter_.inside(node["identifier"].view())
-                .note(Text::tr("its rules are left out; the tiles that they made are kept"));
+                .note(Text::tr("its auto-layer rules are left out; the tiles that they made are kept"));
     }
     for (const SourceNode& node : defs["entities"].children())
         addEntityType(node);
@@ -82,7 +82,7 @@ void LdtkDefinitions::addEnum(const SourceNode& node)
     }
     declareEnumValues(shared, all);
     if (pictured)
-        reporter_.inside(name).note(Text::tr("the icons of its values are left out"));
+        reporter_.inside(name).note(Text::tr("the icons of the enum's values are left out"));
 }
 
 void LdtkDefinitions::addTileset(LdtkTileset& tileset)

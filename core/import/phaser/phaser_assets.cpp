@@ -213,10 +213,17 @@ void PhaserAssets::play(Object& object, const std::string& key, bool backwards, 
 std::string PhaserAssets::usableFont(const std::string& key, const Reporter& reporter)
 {
     std::string file = fileOf(fonts_, key);
-    if (isFile(pathFromUtf8(file)))
+    if (file.empty()) {
+        reporter.note(
+            Text::tr("the font %1 has no file, so the built-in one stands in").arg(quoteForMessage(key)));
+        return {};
+    }
+    const FontResult font = fontLibrary_.font(file);
+    fontLibrary_.addFiles(job_.result().sources);
+    if (font)
         return file;
     reporter.note(
-        Text::tr("the font %1 has no file, so the built-in one stands in").arg(quoteForMessage(key)));
+        Text::tr("the built-in font stands in for its own: %1: %2").arg(file).arg(font.error().message));
     return {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/import/import_art.h"
 #include "core/import/phaser/phaser_project.h"
+#include "core/text/font_library.h"
 
 namespace diorama {
 
@@ -51,6 +52,7 @@ private:
     Entries textures_;
     Entries maps_;
     Entries fonts_;
+    FontLibrary fontLibrary_;
     std::map<std::string, SourceNode> animations_;
     std::map<std::string, Loaded> loaded_;
     std::map<std::string, Loaded> combined_; ///< By animation.
