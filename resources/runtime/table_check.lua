@@ -8,6 +8,7 @@ local layout = require((...):gsub("table_check$", "layout"))
 local band, BIAS = bit.band, layout.BIAS
 local STYLE, CLIP, CURVE, GROUP = 1, 2, 4, 8
 local DEEPEST_GROUP = 64
+local STAND_IN = 3 -- A kind of frame.
 
 ---@class diorama.TableCheck
 local Check = {}
@@ -42,9 +43,21 @@ function Check:bits(address, word)
     return self.words[address * 4 + word] - BIAS
 end
 
+function Check:isWholeFrame(address)
+    local kind = self.floats[address * 4 + 14]
+    if kind == layout.kPatchFrame then
+        return self:holds(address, 9)
+    elseif kind == layout.kTiledFrame then
+        local across = layout.kLinear + layout.kLoop
+        local down = across + 64 + layout.kLastTrack
+        return self:holds(address, 7) and self:bits(address + 5, 3) == across and self:bits(address + 6, 3) == down
+    end
+    return kind == 0 or kind == STAND_IN
+end
+
 function Check:frame(address)
     local page = self:holds(address, 4) and self.floats[address * 4 + 12]
-    return page and page >= 0 and page < self.pageCount and page % 1 == 0
+    return page and page >= 0 and page < self.pageCount and page % 1 == 0 and self:isWholeFrame(address)
 end
 
 function Check:clipTrack(address)
