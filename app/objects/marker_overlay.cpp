@@ -54,7 +54,9 @@ void drawMarker(QPainter& painter, OpenScene& open, ObjectKey key, bool fine)
         drawDot(painter, fromQt(bounds.center()), color);
     else
         drawVisible(painter, view.screenBox(), line, color, Qt::DashLine);
-    const Point label = fromQt(bounds.topLeft()) + (dot ? Point(12, -10) : Point(4));
+    // Above it, since an entity's type is written below its position.
+    const Point label = fromQt(bounds.topLeft()) + (dot ? Point(10, -2) : Point(0, -9)) -
+                        Point(0, painter.fontMetrics().height());
     if (!object.details->name.empty() && view.screenBox().contains(label))
         marks::drawLabel(painter, label, QString::fromStdString(object.details->name).left(40),
                          color.lighter(130));
