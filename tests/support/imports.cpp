@@ -2,6 +2,7 @@
 
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
+#include "core/entities/fields.h"
 #include "core/io/scene_file.h"
 
 namespace diorama::test {
@@ -41,7 +42,8 @@ ObjectKey keyNamed(const Scene& scene, std::string_view name)
 {
     for (const Layer& layer : scene.layers()) {
         for (const ObjectKey key : layer.objects.slice(0, layer.objects.size())) {
-            if (scene.object(key).details->name == name)
+            const Details& details = *scene.object(key).details;
+            if ((details.name.empty() ? details.parts.get<Fields>().type.str() : details.name) == name)
                 return key;
         }
     }

@@ -107,7 +107,6 @@ std::vector<Object> ldtkEntities(const LdtkLayer& layer, const std::string& scen
         }
         settleFields(definitions.shared, fields, reporter);
         Details& details = object.details.edit();
-        details.name = name;
         details.id = entity["iid"] ? idFromText(entity["iid"].view()) : ObjectId{};
         setFields(details.parts, std::move(fields));
         objects.push_back(std::move(object));
