@@ -60,7 +60,7 @@ protected:
             marks::drawHandle(painter, view.toScreen(point), marks::Handle::Round, marks::kHot);
     }
 
-    void hoverMaking(OpenScene&, const std::optional<Pointer>& pointer) override
+    void hoverMaking(const std::optional<Pointer>& pointer) override
     {
         pointer_ = pointer ? std::optional(pointer->screen) : std::nullopt;
         if (isMaking())

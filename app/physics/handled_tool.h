@@ -20,10 +20,14 @@ public:
     std::optional<QCursor> hover(OpenScene& open, const Pointer& pointer) final
     {
         const std::optional<QCursor> cursor = isMaking() ? std::nullopt : handles_->hover(open, pointer);
-        hoverMaking(open, cursor ? std::nullopt : std::optional(pointer));
+        hoverMaking(cursor ? std::nullopt : std::optional(pointer));
         return cursor ? cursor : Qt::CrossCursor;
     }
-    void leave() final { handles_->leave(); }
+    void leave() final
+    {
+        handles_->leave();
+        hoverMaking(std::nullopt);
+    }
     bool press(OpenScene& open, const Pointer& pointer) final
     {
         onHandle_ = !isMaking() && handles_->press(open, pointer);
@@ -57,8 +61,8 @@ public:
 protected:
     virtual bool isMaking() const = 0;
     virtual void paintMaking(QPainter& painter, OpenScene& open) = 0;
-    /// Nothing while a handle has the pointer.
-    virtual void hoverMaking(OpenScene& open, const std::optional<Pointer>& pointer) = 0;
+    /// Nothing while a handle has the pointer, or it is elsewhere.
+    virtual void hoverMaking(const std::optional<Pointer>& pointer) = 0;
     virtual void pressMaking(OpenScene& open, const Pointer& pointer) = 0;
     virtual void dragMaking(OpenScene& open, const Pointer& pointer) = 0;
     virtual void releaseMaking(OpenScene& open, const Pointer& pointer) = 0;

@@ -55,7 +55,7 @@ protected:
         marks::drawHandle(painter, camera.toScreen(joint.anchor), marks::Handle::Round, kJointColor, true);
     }
 
-    void hoverMaking(OpenScene&, const std::optional<Pointer>& pointer) override
+    void hoverMaking(const std::optional<Pointer>& pointer) override
     {
         to_ = pointer ? std::optional(pointer->world) : std::nullopt;
         viewportOf(workbench_).repaint();

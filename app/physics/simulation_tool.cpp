@@ -79,7 +79,7 @@ public:
         row->addWidget(time_);
         for (QToolButton* button : {add("simulation.keep", "check", tr("Keep"), [this] { keep(); }),
                                     add("simulation.stop", "stop", tr("Stop"), [this] { stop(); })}) {
-            button->setText(button->toolTip());
+            button->setText(button->accessibleName());
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         }
         return bar;

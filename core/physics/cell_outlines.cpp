@@ -62,7 +62,10 @@ std::vector<Ring> linked(std::vector<Edge> edges)
             edge->used = true;
             ring.push_back(edge->from);
             const Point along = edge->to - edge->from;
-            const auto onward = std::ranges::equal_range(edges, placeOf(edge->to), {}, start);
+            const auto from = std::ranges::lower_bound(edges, placeOf(edge->to), {}, start);
+            const std::span<Edge> onward(from, std::find_if(from, edges.end(), [&](const Edge& other) {
+                                             return other.from != edge->to;
+                                         }));
             const auto next = std::ranges::max_element(onward, {}, [&](const Edge& other) {
                 return along.x * (other.to.y - other.from.y) - along.y * (other.to.x - other.from.x);
             });

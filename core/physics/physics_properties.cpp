@@ -50,9 +50,9 @@ struct Heading {
     {
         return {key, std::move(label), std::move(help), title, Kind::Flag};
     }
-    PropertyInfo type(Text help, std::vector<Choice> choices) const
+    PropertyInfo type(Text label, Text help, std::vector<Choice> choices) const
     {
-        return {"type", Text::tr("Type"),  std::move(help), title, Kind::Choice, Unit::None,
+        return {"type", std::move(label),  std::move(help), title, Kind::Choice, Unit::None,
                 {},     std::move(choices)};
     }
 };
@@ -91,14 +91,14 @@ std::vector<Property<BodyShape>> shapeRows()
     const auto hasCenter = isOneOf<BodyShape, Type::OffsetBox, Type::Circle>;
     const auto isBox = isOneOf<BodyShape, Type::Box, Type::OffsetBox>;
     return {
-        fieldRow<&BodyShape::type>(
-            shape.type(Text::tr("What kind of shape this is."), {{"box", Text::tr("Box")},
-                                                                 {"offsetBox", Text::tr("Offset box")},
-                                                                 {"circle", Text::tr("Circle")},
-                                                                 {"polygon", Text::tr("Polygon")},
-                                                                 {"chain", Text::tr("Chain")},
-                                                                 {"tiles", Text::tr("Solid tiles")}})),
-        fieldRow<&BodyShape::name>({"name", Text::tr("Name"),
+        fieldRow<&BodyShape::type>(shape.type(Text::tr("Shape"), Text::tr("What kind of shape this is."),
+                                              {{"box", Text::tr("Box")},
+                                               {"offsetBox", Text::tr("Offset box")},
+                                               {"circle", Text::tr("Circle")},
+                                               {"polygon", Text::tr("Polygon")},
+                                               {"chain", Text::tr("Chain")},
+                                               {"tiles", Text::tr("Solid tiles")}})),
+        fieldRow<&BodyShape::name>({"name", Text::tr("Shape name"),
                                     Text::tr("Tells a game which shape was touched."), shape.title,
                                     Kind::Name}),
         fieldRow<&BodyShape::x>(shape.number("x", Text::tr("Offset X"),
@@ -166,7 +166,8 @@ std::vector<Property<Body>> bodyRows()
     const auto moves = isOneOf<Body, BodyType::Kinematic, BodyType::Dynamic>;
     const auto isDynamic = isOneOf<Body, BodyType::Dynamic>;
     return {
-        fieldRow<&Body::type>(body.type(Text::tr("A static body stays put, a kinematic one keeps its "
+        fieldRow<&Body::type>(body.type(Text::tr("Type"),
+                                        Text::tr("A static body stays put, a kinematic one keeps its "
                                                  "velocity, and a dynamic one falls and is pushed."),
                                         {{"static", Text::tr("Static")},
                                          {"kinematic", Text::tr("Kinematic")},
@@ -227,7 +228,8 @@ std::vector<Property<Joint>> jointRows()
         Text::tr("How far apart it holds its ends. Unset is as far as they stand."), Unit::Pixels, kSizes);
     length.optional = true;
     return {
-        fieldRow<&Joint::type>(joint.type(Text::tr("A hinge, a rod or spring, a slider, or glue."),
+        fieldRow<&Joint::type>(joint.type(Text::tr("Type"),
+                                          Text::tr("A hinge, a rod or spring, a slider, or glue."),
                                           {{"revolute", Text::tr("Revolute")},
                                            {"distance", Text::tr("Distance")},
                                            {"prismatic", Text::tr("Prismatic")},

@@ -79,8 +79,8 @@ void joinPieces(const Ring& ring, std::vector<Corners>& pieces)
         const std::size_t second = pieceOfEdge[{cut.second, cut.first}];
         Corners joined = pieces[first];
         Corners other = pieces[second];
-        std::ranges::rotate(joined, std::ranges::find(joined, cut.second));
-        std::ranges::rotate(other, std::ranges::find(other, cut.first));
+        std::rotate(joined.begin(), std::ranges::find(joined, cut.second), joined.end());
+        std::rotate(other.begin(), std::ranges::find(other, cut.first), other.end());
         joined.insert(joined.end(), other.begin() + 1, other.end() - 1);
         if (joined.size() <= kMaxConvexPoints && isConvex(ring, joined)) {
             pieces[first] = std::move(joined);
@@ -134,7 +134,7 @@ Ring simplified(std::span<const Point> ring, double tolerance)
     };
     // The two ends of its longest reach are surely corners.
     Ring turned(ring.begin(), ring.end());
-    std::ranges::rotate(turned, turned.begin() + farthestFrom(ring, ring[0]));
+    std::rotate(turned.begin(), turned.begin() + farthestFrom(ring, ring[0]), turned.end());
     const auto opposite = static_cast<std::size_t>(farthestFrom(turned, turned[0]));
     std::vector<bool> kept(turned.size());
     kept[0] = kept[opposite] = true;

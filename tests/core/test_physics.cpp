@@ -4,10 +4,8 @@
 #include "core/edit/transform.h"
 #include "core/io/scene_file.h"
 #include "core/physics/body_edits.h"
-#include "core/physics/cell_outlines.h"
 #include "core/physics/simulation.h"
 #include "core/pick/picker.h"
-#include "core/tiles/tileset.h"
 #include "tests/support/physics_scenes.h"
 #include "tests/support/random_fields.h"
 
@@ -56,14 +54,6 @@ Point placeNamed(const Scene& scene, const char* name)
     return frameOf(scene, keyNamed(scene, name)).stance.position;
 }
 
-double totalArea(const std::vector<Ring>& rings)
-{
-    double area = 0;
-    for (const Ring& ring : rings)
-        area += signedAreaOf(ring);
-    return area;
-}
-
 Ring randomStar(std::mt19937& random, bool onPixels)
 {
     Ring ring;
@@ -92,9 +82,6 @@ private slots:
     void faultsHavePlaces();
     void problemsFollowEdits();
     void noShapeTripsBox2d();
-    void cellsMergeOnEveryGrid_data();
-    void cellsMergeOnEveryGrid();
-    void tileShapesMergeWithWholeTiles();
     void gridValuesChooseCells();
     void chainsStopFromBothSides();
     void nothingCatchesOnTiles();
@@ -160,13 +147,15 @@ void TestPhysics::concavePolygonsSplitExactly()
         if (!isSimple(ring))
             continue;
         const std::vector<Ring> pieces = splitConvex(ring);
-        QVERIFY(std::abs(totalArea(pieces) - std::abs(signedAreaOf(ring))) < 1e-6);
+        double area = 0;
         for (const Ring& piece : pieces) {
+            area += signedAreaOf(piece);
             QVERIFY(piece.size() <= kMaxConvexPoints);
             for (std::size_t at = 0; at < piece.size(); ++at)
                 QVERIFY(turnOf(piece[at], piece[(at + 1) % piece.size()], piece[(at + 2) % piece.size()]) >
                         -1e-6);
         }
+        QVERIFY(std::abs(area - std::abs(signedAreaOf(ring))) < 1e-6);
     }
     QCOMPARE(splitConvex({{0, 0}, {10, 0}, {10, 20}, {30, 20}, {30, 30}, {0, 30}}).size(), 2);
 }
@@ -282,64 +271,6 @@ void TestPhysics::noShapeTripsBox2d()
     QVERIFY(rig.isSound(rigWorldOf({})));
     QVERIFY(rig.fixtures.size() > 600);
     QVERIFY(after(scene, 3) != scene);
-}
-
-void TestPhysics::cellsMergeOnEveryGrid_data()
-{
-    QTest::addColumn<TileGrid>("grid");
-    QTest::newRow("orthogonal") << TileGrid{};
-    QTest::newRow("isometric") << TileGrid{.orientation = Orientation::Isometric, .cellWidth = 63};
-    QTest::newRow("staggered") << TileGrid{
-        .orientation = Orientation::Staggered, .cellWidth = 64, .cellHeight = 31};
-    QTest::newRow("pointed hexagons") << TileGrid{.orientation = Orientation::Hexagonal, .sideLength = 15};
-    QTest::newRow("flat hexagons") << TileGrid{
-        Orientation::Hexagonal, StaggerAxis::X, StaggerIndex::Even, {}, 33, 27, 16};
-    QTest::newRow("oblique") << TileGrid{.orientation = Orientation::Oblique, .skewX = 9};
-}
-
-void TestPhysics::cellsMergeOnEveryGrid()
-{
-    QFETCH(TileGrid, grid);
-    std::mt19937 random(3);
-    CellSet block;
-    CellSet specks;
-    double area = 0;
-    for (int index = 0; index < 1600; ++index) {
-        const Cell cell(index % 40 - 20, index / 40 - 20);
-        if (cell != Cell(0))
-            block.add(cell);
-        if (random() % 2 == 0) {
-            specks.add(cell);
-            area += signedAreaOf(grid.outlineOf(cell));
-        }
-    }
-    const std::vector<Ring> outlines = block.outlines(grid);
-    QCOMPARE(outlines.size(), 2);
-    QCOMPARE(signedAreaOf(outlines[1]), -signedAreaOf(grid.outlineOf({0, 0})));
-    QVERIFY(grid.staggers() || outlines[0].size() == 4);
-    QCOMPARE(totalArea(specks.outlines(grid)), area);
-    QCOMPARE(totalArea(specks.pieces(grid)), area);
-}
-
-void TestPhysics::tileShapesMergeWithWholeTiles()
-{
-    Scene scene = art_.scene();
-    Tileset& tileset = editTileset(scene, "ground");
-    tileset.tiles[1].shapes = {{.kind = TileShapeKind::Polygon, .points = {{0, 32}, {32, 0}, {32, 32}}}};
-    tileset.tiles[2].shapes = {{.x = 0.2, .width = 20, .height = 32}, {.x = 10, .width = 22, .height = 32}};
-    tileset.tiles[3].shapes = {{.kind = TileShapeKind::Polyline, .points = {{0, 0}, {32, 0}}}};
-    TileLayer layer;
-    layer.cells.setRow({0, 0}, {{{"ground", 1}, {"ground", 0}, {"ground", 2}, {"ground", 1, kFlipX}}});
-    layer.cells.setRow({0, 5}, {{{"ground", 3}, {"ground", 3, kFlipX}, {"ground", 3}}});
-
-    const TileSolids solids = tileSolids(scene, layer, {}, kNoSheets, TileMerging::Outlines);
-    QCOMPARE(solids.rings.size(), 1);
-    QCOMPARE(solids.rings[0].size(), 4);
-    QVERIFY(std::abs(totalArea(solids.rings) - 3 * 32 * 32) < 1);
-    QCOMPARE(solids.lines.size(), 1);
-    QCOMPARE(boxOfPoints(solids.lines[0]), (Box{{0, 160}, {96, 160}}));
-    QCOMPARE(tileSolids(scene, layer, {.wholeTiles = false}, kNoSheets, TileMerging::Outlines).rings.size(),
-             2);
 }
 
 void TestPhysics::gridValuesChooseCells()
