@@ -5,7 +5,6 @@
 #include "app/shell/scene_files.h"
 #include "app/shell/scene_tabs.h"
 #include "core/io/scene_file.h"
-#include "core/recovery/journal.h"
 #include "core/recovery/side_copy.h"
 
 #include <QApplication>
@@ -22,9 +21,7 @@ constexpr int kLookMs = 150;
 /// Nothing if they conflict.
 std::optional<Scene> mergedScenes(const Scene& base, const Scene& mine, const Scene& theirs)
 {
-    const auto treeOf = [](const Scene& scene) {
-        return sceneToText(selfContained(scene)).map(JsonOutline::of);
-    };
+    const auto treeOf = [](const Scene& scene) { return sceneToText(scene).map(JsonOutline::of); };
     std::array trees{treeOf(base), treeOf(mine), treeOf(theirs)};
     if (!trees[0] || !trees[1] || !trees[2])
         return std::nullopt;
@@ -185,8 +182,7 @@ void OutsideChanges::keepAside(OpenScene& scene, const std::shared_ptr<Outcome>&
     const std::filesystem::path copy =
         unusedSideCopy(outcome->stamp.path, keepMine ? Branch::Theirs : Branch::Ours);
     const auto work = [outcome, copy, keepMine](const Progress& progress) {
-        return keepMine ? copyWhole(outcome->stamp.path, copy)
-                        : saveScene(selfContained(outcome->mine), copy, progress);
+        return keepMine ? copyWhole(outcome->stamp.path, copy) : saveScene(outcome->mine, copy, progress);
     };
     window_.runTask(tr("Keeping a copy"), &scene, work, [this, &scene, outcome, copy, keepMine] {
         if (keepMine) {

@@ -20,6 +20,8 @@ constexpr std::size_t kListedEntities = 100;
 /// Likewise for letters and colours that are no longer shown.
 constexpr std::size_t kSpareArtBytes = 24 << 20;
 
+constexpr std::size_t kMaxScatteredSprites = 100'000'000;
+
 /// The settings that end up inside a layer's sprites.
 bool bakesAlike(const LayerSettings& a, const LayerSettings& b)
 {
@@ -46,6 +48,7 @@ public:
     int layerOf(ObjectKey key) const { return scene.layerIndex(scene.placement(key).layer); }
 
     std::vector<LayerBake> layers;
+    std::optional<Error> refusal; ///< While set, no scatter is baked.
     EntityIndex entities;
     TilePaletteBake tilePalette;
     EffectsBake effects;
@@ -54,6 +57,7 @@ private:
     /// Returns, for each layer, whether all of it must be baked again.
     std::vector<bool> arrangeLayers(const Scene& next);
     void settle();
+    std::optional<Error> tooManyToScatter();
 
     std::size_t freshTableSize_ = 0;
     std::size_t freshArtBytes_ = 0;
@@ -93,6 +97,9 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     effects.follow(*this, changed);
     effects.bake(*this, layers);
 
+    problemsRevision += std::exchange(refusal, std::nullopt) ? 1 : 0;
+    refusal = tooManyToScatter();
+    problemsRevision += refusal ? 1 : 0;
     if (freshTableSize_ == 0) {
         freshTableSize_ = level.table.size();
         freshArtBytes_ = encoder.madeArt().bytes();
@@ -140,8 +147,33 @@ void Baker::State::settle()
         layer.sprites.settle(level.table);
 }
 
+/// Scatters that each keep to the limit may pass it together, which must be known before any is made.
+std::optional<Error> Baker::State::tooManyToScatter()
+{
+    if (pending() == 0 || pending() + level.spriteCount() <= kMaxLayerSprites)
+        return std::nullopt;
+    std::size_t total = 0;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const std::size_t count = layers[index].expected();
+        if (count > kMaxLayerSprites) {
+            return Error{.path = "/layers/" + std::to_string(index),
+                         .message =
+                             Text::tr("this layer's scatters come to more than the limit of %1 sprites")
+                                 .arg(kMaxLayerSprites)};
+        }
+        if ((total += count) > kMaxScatteredSprites) {
+            return Error{.path = "/layers",
+                         .message = Text::tr("the scene's scatters come to more than the limit of %1 sprites")
+                                        .arg(kMaxScatteredSprites)};
+        }
+    }
+    return std::nullopt;
+}
+
 void Baker::State::work(Deadline deadline, const Window* focus)
 {
+    if (refusal)
+        return;
     const std::size_t tableSize = level.table.size();
     const std::size_t before = pending();
     for (LayerBake& layer : layers)
@@ -165,7 +197,7 @@ std::size_t Baker::State::pending() const
     std::size_t count = 0;
     for (const LayerBake& layer : layers)
         count += layer.pending();
-    return count;
+    return refusal ? 0 : count;
 }
 
 Baker::Baker(ArtLibrary& art) : art_(art), state_(std::make_unique<State>(art)) {}
@@ -273,6 +305,8 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
     physicsOf(level()).addProblems(problems, scene(),
                                    [this](Symbol texture) { return state_->encoder.sheet(texture); });
     state_->effects.addProblems(scene(), problems);
+    if (state_->refusal)
+        problems.push_back({*state_->refusal});
     if (state_->layerOverflowed)
         problems.push_back({{.path = "/layers",
                              .message = Text::tr("a layer has more than %1 sprites").arg(kMaxLayerSprites)}});

@@ -292,6 +292,14 @@ std::size_t LayerBake::pending() const
     return count;
 }
 
+std::size_t LayerBake::expected()
+{
+    std::size_t count = 0;
+    for (const auto& [key, generator] : generators_)
+        count += count > kMaxLayerSprites ? 0 : generator->expected();
+    return count;
+}
+
 Slot LayerBake::slotOf(ScatterInstance instance) const
 {
     const auto generator = generators_.find(instance.scatter);

@@ -36,6 +36,8 @@ public:
     void work(Deadline deadline, const Window* focus);
     void reveal(const TileView& view);
     std::size_t pending() const;
+    /// The sprites that its generators will have made.
+    std::size_t expected();
 
     Slot slotOf(ScatterInstance instance) const;
     std::vector<Slot> slotsOf(ObjectKey key) const;

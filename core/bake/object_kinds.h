@@ -34,6 +34,8 @@ public:
 
     /// Roughly how many sprites are still to be made.
     virtual std::size_t pending() const = 0;
+    /// How many sprites it will have. Unlike `pending` it is no overestimate, and may take a moment.
+    virtual std::size_t expected() { return 0; }
     /// Bakes queued parts until `deadline`: with a `focus`, only those that may show in it.
     virtual void work(const BakeSite& site, Deadline deadline, const Window* focus) = 0;
     /// For an object that has sprites only near the view.

@@ -280,6 +280,18 @@ std::size_t ScatterBake::pending() const
     return s.queue.size() * (s.amount.expected / s.plannedTiles + 1);
 }
 
+std::size_t ScatterBake::expected()
+{
+    State& s = *state_;
+    if (!s.solver)
+        return s.amount.expected;
+    if (const std::optional<std::size_t> count = s.rule().count)
+        return *count > kMaxLayerSprites ? 0 : *count;
+    while (s.solver->step()) {
+    }
+    return s.solver->amount().expected;
+}
+
 void ScatterBake::work(const BakeSite& site, Deadline deadline, const Window* focus)
 {
     State& s = *state_;

@@ -13,6 +13,7 @@ public:
     void update(const BakeSite& site, std::span<const ObjectKey> changed, bool outdated) override;
     void clear(SpriteStore& store, LayerSlots& slots) override;
     std::size_t pending() const override;
+    std::size_t expected() override;
     void work(const BakeSite& site, Deadline deadline, const Window* focus) override;
     std::uint64_t instanceAt(Slot slot) const override;
     Slot slotOf(std::uint64_t instance) const override;

@@ -5,7 +5,6 @@
 #include "core/io/scene_file.h"
 #include "core/level/checksum.h"
 #include "core/prefab/prefab.h"
-#include "core/project/project.h"
 #include "core/recovery/journal_format.h"
 #include "core/support/files.h"
 #include "core/tiles/chunk_json.h"
@@ -81,7 +80,7 @@ private:
         for (const Layer& layer : after_.layers())
             keys += bytesOf(layer.key);
         add({journal::Kind::Layers}, keys);
-        writeHeadAlone(out_, selfContained(after_));
+        writeHeadAlone(out_, after_);
         addWritten({journal::Kind::Head});
     }
 
@@ -202,13 +201,6 @@ void Journal::discard()
     recorded_.reset();
     std::error_code ignored;
     std::filesystem::remove(path_, ignored);
-}
-
-Scene selfContained(Scene scene)
-{
-    if (scene.parts.find<ProjectLink>())
-        scene.parts.edit<ProjectLink>().shared.clear();
-    return scene;
 }
 
 } // namespace diorama

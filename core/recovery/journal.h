@@ -36,7 +36,4 @@ Result<Origin> readOrigin(const std::filesystem::path& journal);
 /// The text of the last scene that reached the file whole, with absolute paths.
 Result<std::string> replayJournal(const std::filesystem::path& journal);
 
-/// The same scene, whose text also holds what it has from its project, unsaved changes included.
-Scene selfContained(Scene scene);
-
 } // namespace diorama

@@ -3,12 +3,17 @@
 #include "core/art/art_library.h"
 #include "core/art/atlas.h"
 #include "core/art/picture_file.h"
+#include "core/effects/shader_code.h"
 #include "core/export/export.h"
+#include "core/import/import.h"
 #include "core/io/scene_file.h"
 #include "core/level/checksum.h"
 #include "core/level/level_file.h"
 #include "core/level/page_ktx.h"
 #include "core/level/visible_list.h"
+#include "core/merge/merge.h"
+#include "core/recovery/journal.h"
+#include "core/recovery/journal_format.h"
 #include "core/support/files.h"
 #include "core/text/glyph_ink.h"
 #include "core/text/text_layout.h"
@@ -16,6 +21,7 @@
 #include "tests/support/picture_files.h"
 #include "tests/support/scratch.h"
 
+#include <fstream>
 #include <set>
 
 namespace diorama::test {
@@ -51,9 +57,21 @@ std::vector<std::string> contentsOf(const std::set<fs::path>& files)
 
 std::set<fs::path> seedScenes()
 {
-    std::set<fs::path> scenes = fixturesEndingIn(dataPath("export"), {".scene.json"});
-    scenes.insert(dataPath("objects/objects.scene.json"));
-    return scenes;
+    std::set<fs::path> files = fixturesEndingIn(dataPath("export"), {".scene.json"});
+    files.merge(fixturesEndingIn(dataPath("format-1"), {".scene.json", ".prefab.json"}));
+    return files;
+}
+
+/// Writes the bytes into a copy of the fixtures, among the files that they may refer to.
+fs::path amongFixtures(std::string_view name, std::string_view bytes)
+{
+    static const Scratch scratch;
+    if (!exists(scratch.path("import"))) {
+        for (const char* folder : {"import", "format-1"})
+            copy(dataPath(folder), scratch.path(folder), fs::copy_options::recursive);
+    }
+    std::ofstream(scratch.path(name), std::ios::binary) << bytes;
+    return scratch.path(name);
 }
 
 bool readScene(std::string_view bytes)
@@ -124,6 +142,7 @@ bool readPicture(std::string_view bytes)
 std::vector<std::string> pictureSeeds()
 {
     std::vector<std::string> seeds{ktx1File(0x9278, 4, 4, std::string(16, 'e'))};
+    seeds.push_back(readFile(dataPath("import/art/layers.aseprite")).value());
     for (const auto& [name, bytes] : oneOfEachFormat())
         seeds.push_back(bytes);
     return seeds;
@@ -142,6 +161,94 @@ bool readBitmapFont(std::string_view bytes)
     return true;
 }
 
+bool readProject(std::string_view bytes)
+{
+    return loadProject(amongFixtures("format-1/fuzzed.project.json", bytes)).has_value();
+}
+
+bool importFrom(std::string_view name, std::string_view bytes)
+{
+    const fs::path source = amongFixtures(name, bytes);
+    const Result<Import> import = readImport(source, source.parent_path() / "out/");
+    if (!import)
+        return false;
+    for (const ImportedScene& imported : import->scenes)
+        promise(sceneToText(imported.scene).has_value(), "what imports can be saved");
+    return true;
+}
+
+bool readTiled(std::string_view bytes)
+{
+    return importFrom(bytes.starts_with('<') ? "import/tiled/fuzzed.tmx" : "import/tiled/fuzzed.tmj", bytes);
+}
+
+std::vector<std::string> fontSeeds()
+{
+    return {
+        readFile(dataPath("objects/tiny.fnt")).value(),
+        R"(<font><info size="8"/><common lineHeight="8" base="6"/><pages><page id="0" file="tiny.png"/></pages>
+               <chars><char id="65" x="0" y="0" width="4" height="6" xadvance="5" page="0"/></chars>
+               <kernings><kerning first="65" second="65" amount="-1"/></kernings></font>)"};
+}
+
+/// The three versions are parted by zero bytes.
+bool mergeThree(std::string_view bytes)
+{
+    std::vector<JsonOutline> versions;
+    for (int count = 0; count < 3; ++count) {
+        JsonSource source(bytes.substr(0, bytes.find('\0')));
+        bytes.remove_prefix(std::min(bytes.substr(0, bytes.find('\0')).size() + 1, bytes.size()));
+        Result<JsonOutline> version = JsonOutline::read(source);
+        if (!version || version->type != JsonType::Object)
+            return false;
+        versions.push_back(std::move(*version));
+    }
+    const Merged merged = mergeOutlines(versions[0], versions[1], versions[2]);
+    JsonSource result(merged.text);
+    promise(JsonOutline::read(result).has_value(), "a merge gives sound JSON");
+    return true;
+}
+
+std::vector<std::string> mergeSeeds()
+{
+    const auto version = [](const std::string& sprites, const std::string& row) {
+        return R"({"layers": [{"name": "a", "sprites": [)" + sprites +
+               R"(]}, {"sprites": [{"type": "tiles", "tiles": {"chunks": {"0,0": {"1": ")" + row +
+               "\"}}}}]}]}" + '\0';
+    };
+    return {
+        version(R"({"x": 1, "y": 2}, {"name": "b"}, {"sprites": [{"x": 5}]})", "g:1 2") +
+        version(R"({"name": "b", "id": "00000000000000aa"}, {"x": 1, "y": 3}, {"sprites": []}, {"x": 5})",
+                "g:3 2") +
+        version(
+            R"({"x": 4, "y": 2}, {"name": "b", "id": "00000000000000bb"}, {"sprites": [{"x": 5, "y": 1}]})",
+            "g:1 4")};
+}
+
+/// As with a level, the frame is made to fit.
+bool replay(std::string_view entries)
+{
+    const journal::Frame frame{entries.size(), Checksum().add(entries).value(), 1};
+    const fs::path file = amongFixtures(
+        "journal", std::string(reinterpret_cast<const char*>(&frame), sizeof frame).append(entries));
+    return readOrigin(file) && replayJournal(file);
+}
+
+std::vector<std::string> journalSeeds()
+{
+    const Scratch scratch;
+    promise(Journal(scratch.path("a"))
+                .record(loadScene(dataPath("format-1/everything.scene.json")).value(), {})
+                .has_value(),
+            "a journal is written");
+    return {scratch.read("a").substr(sizeof(journal::Frame))};
+}
+
+std::vector<std::string> fixtures(const char* folder, std::initializer_list<std::string_view> endings)
+{
+    return contentsOf(fixturesEndingIn(sourcePath(folder), endings));
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets()
@@ -150,11 +257,28 @@ std::span<const FuzzTarget> fuzzTargets()
         {"scene", readScene, sceneSeeds},
         {"level", readLevel, levelSeeds},
         {"picture", readPicture, pictureSeeds},
-        {"font", readBitmapFont, [] { return contentsOf({dataPath("objects/tiny.fnt")}); }},
         {"atlas", [](std::string_view bytes) { return parseAtlas(bytes).has_value(); },
          [] {
-             return contentsOf(fixturesEndingIn(dataPath("atlases"), {".json", ".xml", ".atlas"}));
+             return fixtures("tests/data/atlases", {".json", ".xml", ".atlas"});
          }},
+        {"project", readProject, [] { return fixtures("tests/data/format-1", {".project.json"}); }},
+        {"font", readBitmapFont, fontSeeds},
+        {"shader",
+         [](std::string_view bytes) { return assembleShader(bytes, ShaderUse::Filter).has_value(); },
+         [] {
+             return fixtures("shaders/filters", {"bloom.glsl", "displace.glsl", "mask.glsl"});
+         }},
+        {"merge", mergeThree, mergeSeeds},
+        {"journal", replay, journalSeeds},
+        {"tiled", readTiled,
+         [] {
+             return fixtures("tests/data/import/tiled", {".tmx", ".tmj", "old.json"});
+         }},
+        {"ldtk", [](std::string_view bytes) { return importFrom("import/ldtk/fuzzed.ldtk", bytes); },
+         [] { return fixtures("tests/data/import/ldtk", {".ldtk"}); }},
+        {"phaser",
+         [](std::string_view bytes) { return importFrom("import/phaser/scenes/Level.scene", bytes); },
+         [] { return fixtures("tests/data/import/phaser", {"Level.scene"}); }},
     };
     return targets;
 }
