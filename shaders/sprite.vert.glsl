@@ -163,5 +163,7 @@ vec2 spriteVertex(int vertex)
 
     // A sprite that cannot be seen gets no area.
     vec2 stage = cells + (corner + posed.axes * (alpha > 0.0 ? point : vec2(0.0))) - rest;
-    return mat2(dioramaView[2].xy, dioramaView[2].zw) * stage + dioramaView[3].xy;
+    // Too little to see, but a pixel whose middle lies exactly between two texels then takes the same one everywhere.
+    const float kTieBreak = 1.0 / 1024.0;
+    return mat2(dioramaView[2].xy, dioramaView[2].zw) * stage + (dioramaView[3].xy - kTieBreak);
 }

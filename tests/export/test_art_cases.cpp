@@ -23,6 +23,7 @@ private slots:
     void aBottomPivotHoldsThroughAnAnimation();
     void touchingTilesShowNoSeamOrNeighbour();
     void whiteBesideClearBlackStaysWhite();
+    void halfAPixelPicksTheSameTexelsThroughout();
     void exportedPicturesAreTheRightWayUp();
 };
 
@@ -177,6 +178,15 @@ void TestArtCases::whiteBesideClearBlackStaysWhite()
     test.addPicture("t", framed(solidPicture(1, 1, kWhite), 1, 1, 3, 3));
     test.add({.x = 100, .y = 100, .scaleX = 8, .scaleY = 8, .texture = "t"});
     QCOMPARE(differingPixels(test.draw(), solidPicture(200, 200, kWhite), 1), 0);
+}
+
+void TestArtCases::halfAPixelPicksTheSameTexelsThroughout()
+{
+    Case between;
+    const Picture noise = noisePicture(150, 150, 3);
+    between.addPicture("noise", noise).filter = TextureFilter::Nearest;
+    between.add({.x = 100.5, .y = 100.5, .texture = "noise"});
+    QCOMPARE(cropped(between.draw(), {26, 26, 148, 148}), cropped(noise, {1, 1, 148, 148}));
 }
 
 void TestArtCases::exportedPicturesAreTheRightWayUp()
