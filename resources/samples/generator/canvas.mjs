@@ -155,6 +155,27 @@ export class Canvas {
     this.parts.push(`<ellipse cx="${x}" cy="${y}" rx="${rx}" ry="${ry}" fill="${fill}"/>`);
   }
 
+  /** @type {(centre: Point, radius: number, fill: string) => void} */
+  disc(centre, radius, fill) {
+    this.ellipse(centre, radius, radius, fill);
+  }
+
+  /** @type {(topLeft: Point, width: number, height: number, radius: number, fill: string) => void} */
+  box([x, y], width, height, radius, fill) {
+    this.parts.push(`<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${radius}" fill="${fill}"/>`);
+  }
+
+  /** @type {(outline: string, width: number, colour: string, fill?: string) => void} With round ends and corners. */
+  line(outline, width, colour, fill = "none") {
+    const pen = `stroke="${colour}" stroke-width="${width}" stroke-linecap="round" stroke-linejoin="round"`;
+    this.parts.push(`<path d="${outline}" fill="${fill}" ${pen}/>`);
+  }
+
+  /** @type {(outline: string, draw: () => void) => void} Keeps what is drawn inside a path. */
+  inside(outline, draw) {
+    this.group(`clip-path="${this.define("clipPath", "", `<path d="${outline}"/>`)}"`, draw);
+  }
+
   /** @type {(foot: Point, angle: number, length: number, width: number, fill: string) => void} */
   leaf(foot, angle, length, width, fill) {
     const side = (sign) => step(step(foot, angle, length * 0.45), angle + Math.PI / 2, sign * width);
@@ -188,3 +209,7 @@ export function picture(name, width, height, draw) {
   draw(canvas);
   return canvas;
 }
+
+/** @type {(name: string, count: number, width: number, height: number, draw: (canvas: Canvas, turn: number) => void) => Canvas[]} The frames of a loop; `turn` goes round once, in radians. */
+export const frames = (name, count, width, height, draw) =>
+  Array.from({ length: count }, (_, i) => picture(name + i, width, height, (c) => draw(c, (2 * Math.PI * i) / count)));
