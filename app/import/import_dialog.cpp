@@ -19,6 +19,8 @@ QString explanation(ImportKind kind)
         return ImportDialog::tr("%1 is a Tiled world. It becomes a project with a scene for each map.");
     case ImportKind::Ldtk:
         return ImportDialog::tr("%1 is an LDtk project. It becomes a project with a scene for each level.");
+    case ImportKind::PhaserPack:
+        return ImportDialog::tr("%1 is a Phaser asset pack. It becomes an empty scene with its textures.");
     case ImportKind::PhaserEditor: break;
     }
     return ImportDialog::tr("%1 is from Phaser Editor. It comes over with the prefabs that it uses.");
@@ -35,7 +37,7 @@ QString usualPlace(const QFileInfo& source, bool oneScene)
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, const QString& source, ImportKind kind)
-    : QDialog(parent), source_(source), oneScene_(kind == ImportKind::TiledMap),
+    : QDialog(parent), source_(source), oneScene_(makesOneFile(kind)),
       place_(new QLineEdit(QDir::toNativeSeparators(usualPlace(QFileInfo(source), oneScene_))))
 {
     setObjectName("importDialog");

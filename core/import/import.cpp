@@ -58,6 +58,8 @@ std::optional<ImportKind> importKindOf(const fs::path& file)
         return ImportKind::TiledMap;
     if (has("\"jsonVersion\"") && has("\"defs\""))
         return ImportKind::Ldtk;
+    if (has(kPhaserPackMark))
+        return ImportKind::PhaserPack;
     return has("\"displayList\"") ? std::optional(ImportKind::PhaserEditor) : std::nullopt;
 }
 
@@ -68,13 +70,14 @@ Result<Import> readImport(const fs::path& source, const fs::path& out, const Pro
         return fail(notALevel(source));
     std::error_code absent;
     const bool folder = fs::is_directory(out, absent) || !out.has_filename() ||
-                        (kind != ImportKind::TiledMap && lowerCaseExtension(out) != ".json");
+                        (!makesOneFile(*kind) && lowerCaseExtension(out) != ".json");
     ImportJob job(absolutePath(source), absolutePath(out), folder, progress);
     switch (*kind) {
     case ImportKind::TiledMap: importTiledMap(job); break;
     case ImportKind::TiledWorld: importTiledWorld(job); break;
     case ImportKind::Ldtk: importLdtk(job); break;
     case ImportKind::PhaserEditor: importPhaserEditor(job); break;
+    case ImportKind::PhaserPack: importPhaserPack(job); break;
     }
     return job.finish();
 }

@@ -6,10 +6,16 @@
 
 namespace diorama {
 
-enum class ImportKind : std::uint8_t { TiledMap, TiledWorld, Ldtk, PhaserEditor };
+enum class ImportKind : std::uint8_t { TiledMap, TiledWorld, Ldtk, PhaserEditor, PhaserPack };
 
 /// By the extension, or else by the start and end of the file. Nothing if it is no other editor's level.
 std::optional<ImportKind> importKindOf(const std::filesystem::path& file);
+
+/// Whether it makes one scene and nothing else.
+inline bool makesOneFile(ImportKind kind)
+{
+    return kind == ImportKind::TiledMap || kind == ImportKind::PhaserPack;
+}
 
 struct ImportedScene {
     std::filesystem::path path;
@@ -28,7 +34,7 @@ struct Import {
 };
 
 /// Reads a level and what it refers to, and writes nothing. `out` is the scene's file if it ends in ".json",
-/// or if the source is one Tiled map and `out` is no folder. Otherwise it is the folder for all the files.
+/// or if the source makes one file and `out` is no folder. Otherwise it is the folder for all the files.
 Result<Import> readImport(const std::filesystem::path& source, const std::filesystem::path& out,
                           const Progress& progress = {});
 

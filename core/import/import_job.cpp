@@ -2,6 +2,7 @@
 
 #include "core/support/files.h"
 #include "core/support/unused_name.h"
+#include "core/tiles/scene_bounds.h"
 
 namespace diorama {
 namespace fs = std::filesystem;
@@ -29,6 +30,24 @@ std::string safeFileName(std::string_view wanted)
             letter = '_';
     }
     return name.empty() || name.front() == '.' ? "_" + name : name;
+}
+
+/// Each number was within the limit, but offsets, projections and parallax add up.
+bool positionsFit(const Scene& scene)
+{
+    const auto fit = [](std::initializer_list<double> numbers) {
+        return std::ranges::all_of(numbers,
+                                   [](double number) { return std::abs(number) <= kMaxSourceNumber; });
+    };
+    const auto& bounds = scene.parts.get<SceneBounds>();
+    const auto& place = scene.parts.get<WorldPlace>();
+    bool within = fit(
+        {bounds.x, bounds.y, bounds.width, bounds.height, bounds.cameraX, bounds.cameraY, place.x, place.y});
+    for (const Layer& layer : scene.layers())
+        layer.objects.forEach([&](ObjectKey key) {
+            within = within && fit({scene.object(key).x, scene.object(key).y});
+        });
+    return within;
 }
 
 } // namespace
@@ -164,6 +183,13 @@ void ImportJob::makeProject(const SceneSettings& shared)
 
 Result<Import> ImportJob::finish()
 {
+    for (const std::vector<ImportedScene>* list : {&result_.scenes, &result_.prefabs}) {
+        if (!std::ranges::all_of(*list, positionsFit, &ImportedScene::scene))
+            fail({utf8(source_),
+                  {},
+                  Text::tr("something in it lies farther out than the limit of %1 pixels")
+                      .arg(kMaxSourceNumber)});
+    }
     if (problem_)
         return diorama::fail(*problem_);
     for (const auto& [key, reason] : reasons_) {

@@ -49,6 +49,13 @@ LayerKey addImportedLayer(Scene& scene, LayerSettings settings, const SourceNode
     return scene.addLayer(std::move(settings));
 }
 
+bool withinReach(std::span<const Point> points)
+{
+    return std::ranges::all_of(points, [](Point point) {
+        return std::max(std::abs(point.x), std::abs(point.y)) <= kMaxImportedReach;
+    });
+}
+
 Object shapeObject(Shape shape, const Reporter& reporter)
 {
     if (shape.kind == ShapeKind::Polygon && shape.points.size() == 2)
@@ -56,6 +63,10 @@ Object shapeObject(Shape shape, const Reporter& reporter)
     if (shape.hasPoints() && (shape.points.size() < 2 || shape.points.size() > Shape::kMaxPoints)) {
         reporter.note(
             Text::tr("a shape needs 2 to %1 points, so only its position is kept").arg(Shape::kMaxPoints));
+        return pointMarker();
+    }
+    if (!withinReach(shape.points)) {
+        reporter.note(Text::tr("its shape is too large, so only its position is kept"));
         return pointMarker();
     }
     Object object;

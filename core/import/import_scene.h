@@ -9,6 +9,9 @@
 
 namespace diorama {
 
+/// How far a point of a shape may lie from its object.
+inline constexpr double kMaxImportedReach = 1e6;
+
 /// Says which object of which file a row of the report is about.
 struct Reporter {
     ImportJob& job;
@@ -28,7 +31,8 @@ Point parallaxShift(const Scene& scene, Point scrollFactor);
 /// Complains past the limit on layers.
 LayerKey addImportedLayer(Scene& scene, LayerSettings settings, const SourceNode& at);
 
-/// One with too few or too many points becomes a point, and a row in the report.
+bool withinReach(std::span<const Point> points);
+/// One with too few, too many or too distant points becomes a point, and a row in the report.
 Object shapeObject(Shape shape, const Reporter& reporter);
 /// A point that only the editor shows, for what has nothing else to show.
 Object pointMarker();

@@ -228,6 +228,16 @@ private slots:
             QVERIFY2(reportOf(phaser_).contains(row), qPrintable(reportOf(phaser_)));
     }
 
+    void anAssetPackGivesItsTextures()
+    {
+        const Import import = importAndReload(dataPath("import/phaser/assets/asset-pack.json"),
+                                              scratch_.path("pack.scene.json"));
+        QCOMPARE(import.scenes.front().scene.textures.size(), 3);
+        QVERIFY(import.scenes.front().scene.textures.at("tiles").animations.contains("burn"));
+        QVERIFY(reportOf(import).startsWith("yard: an asset of the type"));
+        QVERIFY(reportOf(import).contains("swap: the animation is left out"));
+    }
+
     void aPrefabThatHoldsItselfIsRefused()
     {
         const Copy copy;

@@ -254,6 +254,8 @@ private slots:
             mapWith(layerWith(R"(<data encoding="base64" compression="zlib">AAAA</data>)",
                               R"(width="900000" height="900000")")),
             "limit of 67108864 cells");
+        row("far", mapWith(R"(<objectgroup offsetx="9e8"><object x="9e8"/></objectgroup>)"),
+            "lies farther out than the limit");
         row("deep", mapWith(groups), "nested deeper than the limit of 32");
         row("json",
             R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "objectgroup", "objects": [{}, {"y": []}]}]})",

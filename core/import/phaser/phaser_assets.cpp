@@ -1,6 +1,7 @@
 #include "core/import/phaser/phaser_assets.h"
 
 #include "core/art/art_source.h"
+#include "core/import/importers.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -8,6 +9,12 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr double kDefaultFrameRate = 24;
+
+bool isTexture(std::string_view type)
+{
+    return type == "image" || type == "svg" || type == "spritesheet" || type == "aseprite" ||
+           type == "atlas" || type == "multiatlas" || type == "atlasXML" || type == "unityAtlas";
+}
 
 FrameAnimation timed(const SourceNode& animation, std::vector<Symbol> frames)
 {
@@ -73,8 +80,7 @@ void PhaserAssets::addEntry(const SourceNode& entry, const std::string& prefix)
     for (const char* key : {"atlasURL", "fontDataURL"})
         url = entry[key] ? entry[key] : url;
     Entries* entries = nullptr;
-    if (type == "image" || type == "svg" || type == "spritesheet" || type == "aseprite" || type == "atlas" ||
-        type == "multiatlas" || type == "atlasXML" || type == "unityAtlas")
+    if (isTexture(type))
         entries = &textures_;
     else if (type == "tilemapTiledJSON")
         entries = &maps_;
@@ -208,6 +214,41 @@ void PhaserAssets::play(Object& object, const std::string& key, bool backwards, 
     playback.delay = playback.hold ? animation["delay"].number(0, 0) : 0;
     if (backwards || animation["repeat"].integer() > 0 || animation["repeatDelay"].number() > 0)
         reporter.note(Text::tr("its animation plays forwards, once or for ever, and without pauses"));
+}
+
+void PhaserAssets::addTextures(const SourceNode& pack, SceneSettings& scene)
+{
+    for (const SourceNode& section : pack) {
+        for (const SourceNode& entry : section["files"]) {
+            const std::string key = entry["key"].text();
+            const Reporter reporter{job_, pack.file(), key};
+            const std::string_view type = entry["type"].view();
+            if (!isTexture(type) && type != "animation")
+                reporter.note(Text::tr("an asset of the type %1 comes over only with a scene that can use it")
+                                  .arg(quoteForMessage(type)));
+            else if (const Loaded* loaded = isTexture(type) && job_.going() ? load(key, reporter) : nullptr)
+                addTexture(scene, key, loaded->texture);
+        }
+    }
+    for (const auto& entry : animations_) {
+        const auto holds = [&](const auto& texture) {
+            return texture.second.animations.contains(entry.first);
+        };
+        const bool begunHere = scene.textures.contains(entry.second["frames"].at(0)["key"].text());
+        if (begunHere && std::ranges::none_of(scene.textures, holds))
+            job_.note(entry.second.file(), entry.first,
+                      Text::tr("the animation is left out: its frames are not all in one texture"));
+    }
+}
+
+void importPhaserPack(ImportJob& job)
+{
+    const SourceNode pack = job.open(job.source());
+    const PhaserProject project(job);
+    Scene scene;
+    scene.addLayer({.name = "Layer 1"});
+    PhaserAssets(job, project).addTextures(pack, scene);
+    job.result().scenes.push_back({job.scenePath(stemOf(job.source())), std::move(scene)});
 }
 
 std::string PhaserAssets::usableFont(const std::string& key, const Reporter& reporter)

@@ -21,6 +21,9 @@ public:
     void play(Object& object, const std::string& key, bool backwards, SceneSettings& scene,
               const Reporter& reporter);
 
+    /// All of one pack, with their animations.
+    void addTextures(const SourceNode& pack, SceneSettings& scene);
+
     // Absolute paths, or empty.
     std::string pictureFile(const std::string& key) const { return fileOf(textures_, key); }
     std::string mapFile(const std::string& key) const { return fileOf(maps_, key); }

@@ -41,7 +41,8 @@ std::optional<BodyShape> shapeOf(const PhaserObject& source, Point scale, const 
         for (Point& point : shape.points)
             point /= scale;
     }
-    const bool drawn = shape.points.size() >= 3 && shape.points.size() <= kMaxPolygonPoints;
+    const bool drawn =
+        shape.points.size() >= 3 && shape.points.size() <= kMaxPolygonPoints && withinReach(shape.points);
     if (shape.type == BodyShapeType::Polygon ? !drawn
                                              : shape.type == BodyShapeType::Box && type != "b2BoxShape") {
         reporter.note(Text::tr("the type %1 has no counterpart").arg(quoteForMessage(type)));

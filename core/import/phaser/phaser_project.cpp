@@ -2,6 +2,7 @@
 
 #include "core/art/atlases/formats.h"
 #include "core/art/picture_file.h"
+#include "core/import/importers.h"
 #include "core/support/files.h"
 
 namespace diorama {
@@ -31,7 +32,7 @@ bool isAssetPack(const fs::path& file)
     if (utf8(file).ends_with("pack.json"))
         return true;
     const Result<std::string> text = readFile(file, kMaxPackBytes);
-    return text && text->find("phasereditor2d.pack.core.AssetContentType") != std::string::npos;
+    return text && text->find(kPhaserPackMark) != std::string::npos;
 }
 
 bool setsItself(const SourceNode& node, std::string_view key)

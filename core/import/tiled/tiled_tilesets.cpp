@@ -206,7 +206,12 @@ void TiledTilesets::readTile(const SourceNode& node, const SourceNode& set, Tile
             (extra.parts.contains(id) ? extra.parts.at(id).rect.height : extra.tileSize.y) - cell.y;
     }
     for (const TiledObject& object : objects_.take(node["objectgroup"])) {
-        info.shapes.push_back(tileShapeOf(object, projection));
+        const TileShape shape = tileShapeOf(object, projection);
+        if (withinReach(shape.points) &&
+            withinReach(std::array{Point(shape.x, shape.y), Point(shape.width, shape.height)}))
+            info.shapes.push_back(shape);
+        else
+            reporter.note(Text::tr("a collision shape is too large, and is left out"));
         if (!object.rare->properties.empty())
             reporter.note(Text::tr("the classes and properties of its collision shapes are left out"));
     }
