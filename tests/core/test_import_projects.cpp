@@ -228,6 +228,18 @@ private slots:
             QVERIFY2(reportOf(phaser_).contains(row), qPrintable(reportOf(phaser_)));
     }
 
+    void whatWouldFailCheckIsReportedInstead()
+    {
+        const Copy copy;
+        copy.replace("phaser/scenes/Level.scene", "\"gem\"", "\"gone\"");
+        const fs::path level =
+            copy.replace("phaser/scenes/Level.scene", "\"halfHeight\": 10", "\"halfHeight\": 0");
+        const QString report = reportOf(importAndReload(level, copy.path("out")));
+        QVERIFY2(report.contains("first: the property \"loot\" takes its default") &&
+                     report.contains("slab: the shape is left out"),
+                 qPrintable(report));
+    }
+
     void anAssetPackGivesItsTextures()
     {
         const Import import = importAndReload(dataPath("import/phaser/assets/asset-pack.json"),

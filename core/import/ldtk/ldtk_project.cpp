@@ -64,7 +64,8 @@ private:
             }
             level.path = job_.scenePath(name);
             for (const SourceNode& layer : level.node["layerInstances"]) {
-                for (const SourceNode& entity : layer["entityInstances"])
+                for (const SourceNode& entity :
+                     layer["__type"].view() == "Entities" ? layer["entityInstances"] : SourceNode())
                     definitions_.sceneOfEntity.emplace(entity["iid"].text(), utf8(level.path));
             }
             levels_.push_back(std::move(level));

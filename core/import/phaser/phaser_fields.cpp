@@ -29,7 +29,7 @@ std::vector<SourceNode> PhaserFields::propertiesOf(const PhaserObject& source) c
 }
 
 FieldValue PhaserFields::valueOf(const SourceNode& property, const std::string& owner,
-                                 const SourceNode& value)
+                                 const SourceNode& value, const Reporter& reporter)
 {
     const std::string_view type = property["type"]["id"].view();
     if (type == "number")
@@ -46,8 +46,15 @@ FieldValue PhaserFields::valueOf(const SourceNode& property, const std::string& 
         FieldValue options = FieldValue::blank(FieldType::Enum, true, owner + "." + property["name"].text());
         for (const SourceNode& option : property["type"]["options"])
             options.items.emplace_back(EnumValue{option.text()});
-        options.items.emplace_back(EnumValue{value.text()});
+        options.items.emplace_back(EnumValue{property["defValue"].text()});
         declareEnumValues(scene_, options);
+        // The enum may be a prefab's, which this scene cannot add to.
+        const FieldItem chosen = EnumValue{value.text()};
+        if (std::ranges::find(options.items, chosen) != options.items.end())
+            return FieldValue::of(chosen, options.enumeration);
+        reporter.note(Text::tr("the property %1 takes its default: %2 is not one of its options")
+                          .arg(quoteForMessage(property["name"].view()))
+                          .arg(quoteForMessage(value.text())));
         return FieldValue::of(options.items.back(), options.enumeration);
     }
     if (value["key"])
@@ -55,7 +62,7 @@ FieldValue PhaserFields::valueOf(const SourceNode& property, const std::string& 
     return FieldValue::of(value.text());
 }
 
-Symbol PhaserFields::declareType(const SourceNode& prefab)
+Symbol PhaserFields::declareType(const SourceNode& prefab, const Reporter& reporter)
 {
     std::vector<SourceNode> properties = propertiesOf({project_, prefabObjectOf(prefab)});
     for (const SourceNode& property : prefab["prefabProperties"])
@@ -65,7 +72,7 @@ Symbol PhaserFields::declareType(const SourceNode& prefab)
         const Symbol name = property["name"].text();
         if (name.empty() || type.find(name) || type.fields.size() >= kMaxFields)
             continue;
-        FieldValue initial = valueOf(property, stemOf(property.file()), property["defValue"]);
+        FieldValue initial = valueOf(property, stemOf(property.file()), property["defValue"], reporter);
         if (initial.type == FieldType::Object)
             initial = FieldValue::blank(FieldType::Object);
         type.fields.push_back({name, std::move(initial), property["tooltip"].text()});
@@ -81,7 +88,7 @@ void PhaserFields::apply(const PhaserObject& source, Object& object, const Repor
     Fields fields = object.details->parts.get<Fields>();
     for (const SourceNode& property : propertiesOf(source)) {
         if (const SourceNode value = source.own(property["name"].text()))
-            fields.set(property["name"].view(), valueOf(property, stemOf(property.file()), value));
+            fields.set(property["name"].view(), valueOf(property, stemOf(property.file()), value, reporter));
     }
     for (const SourceNode& link : source.chain()) {
         const bool own = link.listKey() == source.node().listKey();
@@ -98,7 +105,7 @@ void PhaserFields::apply(const PhaserObject& source, Object& object, const Repor
             for (const SourceNode& property : component["properties"]) {
                 const std::string key = name + "." + property["name"].text();
                 if (const SourceNode value = source.own(key); value || own)
-                    fields.set(key, valueOf(property, name, value ? value : property["defValue"]));
+                    fields.set(key, valueOf(property, name, value ? value : property["defValue"], reporter));
             }
         }
     }

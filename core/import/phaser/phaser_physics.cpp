@@ -1,6 +1,7 @@
 // The part of phaser_settings.h that reads bodies.
 
 #include "core/import/phaser/phaser_settings.h"
+#include "core/physics/body_rig.h"
 
 namespace diorama {
 namespace {
@@ -21,6 +22,17 @@ int bitsOf(const SourceNode& node, int fallback, const Reporter& reporter)
     if (bits > 0xffff && bits >> 16 != 0xffff)
         reporter.note(Text::tr("collision categories past the sixteenth are left out"));
     return static_cast<int>(bits & 0xffff);
+}
+
+/// Why Box2D would not take it on an object of this scale.
+std::vector<Error> problemsOf(const BodyShape& shape, Point scale)
+{
+    Object holder{.scaleX = toFactor(scale.x), .scaleY = toFactor(scale.y), .type = ObjectType::Body};
+    editBody(holder).shapes = {shape};
+    Scene scene;
+    const ObjectKey key = scene.add({scene.addLayer({})}, std::move(holder));
+    Rig rig;
+    return addBody(rig, scene, key, {});
 }
 
 std::optional<BodyShape> shapeOf(const PhaserObject& source, Point scale, const Reporter& reporter)
@@ -64,7 +76,11 @@ std::optional<BodyShape> shapeOf(const PhaserObject& source, Point scale, const 
     shape.mask = bitsOf(source["filterMaskBits"], 0xffff, reporter);
     shape.group = static_cast<int>(held(source["filterGroupIndex"], 0, -32767, 32767));
     source.reportUnused(reporter);
-    return shape;
+    const std::vector<Error> problems = problemsOf(shape, scale);
+    if (problems.empty())
+        return shape;
+    reporter.note(Text::tr("the shape is left out: %1").arg(problems.front().message));
+    return std::nullopt;
 }
 
 } // namespace

@@ -99,7 +99,7 @@ public:
                     .note(Text::tr("it stands beside the prefab's object, and is left out"));
         }
         const LayerKey layer = scene.addLayer({.name = "Layer 1"});
-        rootType_ = fields_.declareType(file_);
+        rootType_ = fields_.declareType(file_, reporter_);
         ObjectKey key = add({context_.project, root}, {layer}, reporter_, true);
         if (key == kNoObject)
             key = scene.add({layer}, withId({.type = ObjectType::Group}, file_["id"].view(), {}));

@@ -23,13 +23,14 @@ public:
 
     /// Makes an entity type of the properties of a prefab and of those that it is a variant of. Empty if
     /// there are none.
-    Symbol declareType(const SourceNode& prefab);
+    Symbol declareType(const SourceNode& prefab, const Reporter& reporter);
     /// Adds what `source` sets itself to the fields that `object` has.
     void apply(const PhaserObject& source, Object& object, const Reporter& reporter);
 
 private:
     std::vector<SourceNode> propertiesOf(const PhaserObject& source) const;
-    FieldValue valueOf(const SourceNode& property, const std::string& owner, const SourceNode& value);
+    FieldValue valueOf(const SourceNode& property, const std::string& owner, const SourceNode& value,
+                       const Reporter& reporter);
     void addLabels(const SourceNode& list);
 
     const PhaserProject& project_;
