@@ -28,6 +28,7 @@ target_link_libraries(diorama_suite_header PUBLIC diorama_test_support)
 target_compile_options(diorama_suite_header PRIVATE ${unoptimised})
 target_precompile_headers(diorama_suite_header PRIVATE ${test_headers})
 
+set(own_display ${CMAKE_CURRENT_SOURCE_DIR}/own_display)
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.cpp)
 foreach(suite IN LISTS suites)
     get_filename_component(name ${suite} NAME_WE)
@@ -45,15 +46,10 @@ foreach(suite IN LISTS suites)
         add_dependencies(${name} diorama)
     endif()
     target_compile_options(${name} PRIVATE ${unoptimised})
-    add_test(NAME ${name} COMMAND ${name})
-    if(suite MATCHES "^(app|export)/")
-        # Windows on one screen would take the focus from each other.
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
-    endif()
+    add_test(NAME ${name} COMMAND ${own_display} $<TARGET_FILE:${name}>)
 endforeach()
 
-add_test(NAME kill_editor COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill_editor.py $<TARGET_FILE:diorama> 3)
-set_tests_properties(kill_editor PROPERTIES RESOURCE_LOCK display)
+add_test(NAME kill_editor COMMAND ${own_display} python3 ${CMAKE_CURRENT_SOURCE_DIR}/kill_editor.py $<TARGET_FILE:diorama> 3)
 # What `./dev sanitize thread` runs.
 set_tests_properties(test_assets test_export_loop test_pack test_safety test_scatter_bake test_scene_files test_sheets
                      PROPERTIES LABELS threads)

@@ -37,8 +37,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# These are loaded at run time, so the linker's list lacks them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
+# The linker's list lacks what is loaded at run time, and what the runtime's CMake package needs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libbox2d-dev, qt6-qpa-plugins, libegl-mesa0 | libegl-vendor, libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "love, qt6-translations-l10n")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, libglfw3-dev, libbox2d-dev, fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++, make, libglfw3-dev, fonts-noto-cjk")
 include(CPack)
