@@ -7,6 +7,16 @@ namespace {
 
 constexpr std::chrono::milliseconds kBakeSlice{15};
 
+/// The top one that can be edited and moves with the world, so that new objects stay out of a HUD.
+LayerKey layerToStartIn(const Scene& scene)
+{
+    const auto& layers = scene.layers();
+    const auto found = std::find_if(layers.rbegin(), layers.rend(), [](const Layer& layer) {
+        return layer.visible && !layer.locked && layer.scrollFactorX == 1;
+    });
+    return found != layers.rend() ? found->key : layers.empty() ? LayerKey{} : layers.back().key;
+}
+
 } // namespace
 
 OpenScene::OpenScene(Scene scene, QString path, std::shared_ptr<ArtLibrary> art, std::unique_ptr<Baker> baker)
@@ -44,7 +54,7 @@ void OpenScene::follow(const Changes& changes)
         bakeSlice();
     }
     if (changes.layers && !scene().findLayer(activeLayer_))
-        setActiveLayer(scene().layers().empty() ? LayerKey{} : scene().layers().back().key);
+        setActiveLayer(layerToStartIn(scene()));
     emit changed(changes);
     // A solo of what is gone would hide everything else, with no row left to end it from.
     if (changes.tree && !solo_.empty()) {

@@ -58,8 +58,12 @@ void TilePainting::chooseStamp(const TileStamp& stamp, CellContent content)
 
 void TilePainting::chooseTerrain(const TerrainChoice& terrain)
 {
+    const TerrainSet* set = findTerrainSet(workbench_.current()->scene(), terrain);
+    const bool blob = set && isBlobSet(*set);
     editBrush([&](TileBrush& brush) {
         brush.terrain = terrain;
+        if (std::exchange(choseBlobSet_, blob) != blob)
+            brush.reach = blob ? TerrainReach::Joined : TerrainReach::Marks;
         leavePassiveMode(brush);
     });
 }

@@ -100,6 +100,7 @@ private:
 
     Workbench& workbench_;
     TileBrush brush_;
+    bool choseBlobSet_ = false; ///< Of the terrain that was last chosen.
     std::uint64_t seed_;
     Symbol tileset_;
     std::vector<ObjectKey> layers_;

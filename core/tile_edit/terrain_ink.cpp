@@ -174,6 +174,20 @@ const TerrainSet* findTerrainSet(const SceneSettings& scene, const TerrainChoice
     return choice.terrain >= 1 && choice.terrain <= set.terrains.size() ? &set : nullptr;
 }
 
+bool isBlobSet(const TerrainSet& set)
+{
+    const auto cornersLieBetweenEdges = [](const auto& entry) {
+        const TerrainMarks& marks = entry.second;
+        for (std::size_t corner = 1; corner < marks.size(); corner += 2) {
+            if (marks[corner] != 0 && (marks[corner - 1] == 0 || marks[(corner + 1) % marks.size()] == 0))
+                return false;
+        }
+        return true;
+    };
+    return set.kind == TerrainKind::Mixed && set.terrains.size() == 1 && !set.marks.empty() &&
+           std::ranges::all_of(set.marks, cornersLieBetweenEdges);
+}
+
 std::vector<TerrainChoice> terrainsOf(const SceneSettings& scene, Symbol tileset)
 {
     const Tileset* found = findTileset(scene, tileset.str());

@@ -22,6 +22,8 @@ enum class TerrainReach : std::uint8_t {
 
 /// Null unless the set and the terrain exist.
 const TerrainSet* findTerrainSet(const SceneSettings& scene, const TerrainChoice& choice);
+/// Whether it is like a 47-tile set, in which a cell is all ground or empty, and only `Joined` paints well.
+bool isBlobSet(const TerrainSet& set);
 /// Those of every set of the tileset.
 std::vector<TerrainChoice> terrainsOf(const SceneSettings& scene, Symbol tileset);
 /// The tile that stands for it, or else the one that shows most of it.

@@ -5,6 +5,7 @@
 #include "core/bake/baker.h"
 #include "core/io/scene_file.h"
 #include "tests/support/app/canvas_driver.h"
+#include "tests/support/paths.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -327,6 +328,22 @@ private slots:
         driver_->click({98, 94});
         QCOMPARE(count(), 0U);
         verifySound();
+    }
+
+    void theSamplesTerrainJoinsWhatIsThere()
+    {
+        driver_->show(loadScene(test::sourcePath("resources/samples/platformer.scene.json")).value());
+        QCOMPARE(open().scene().findLayer(open().activeLayer())->name, "things");
+        key("G");
+        key("T");
+        const std::size_t before = count();
+        driver_->click(at(3, 7));
+        const auto marksAt = [&](Cell cell) {
+            return tileset().terrainSets[0].marks.at(layer().cells.at(cell).id);
+        };
+        QCOMPARE(marksAt({3, 7}), (TerrainMarks{0, 0, 0, 0, 1, 0, 0, 0}));
+        QCOMPARE(marksAt({3, 8}), (TerrainMarks{1, 0, 1, 1, 1, 1, 1, 0}));
+        QCOMPARE(count(), before + 1);
     }
 
     void tilesGetWeightsAnimationsAndShapes()
