@@ -33,8 +33,11 @@ Result<> refreshSharedExport(const fs::path& folder)
                 fs::last_write_time(sourcePath("resources/templates/cpp/" + starter + ".in")))
             fs::remove(folder / starter);
     }
+    // Its body brings the runtime's physics along.
+    const Result<Scene> scene = sceneFromText(R"({"format": "diorama-scene", "version": 1,
+        "layers": [{"sprites": [{"type": "body", "body": {"shapes": [{}]}}]}]})");
     ArtLibrary art;
-    return exportScene(Scene(), "empty", {ExportLanguage::Cpp, utf8(folder)}, art)
+    return exportScene(scene.value(), "empty", {ExportLanguage::Cpp, utf8(folder)}, art)
         .map([](const ExportReport&) {});
 }
 
@@ -143,28 +146,29 @@ Result<fs::path> installedRuntime()
     return installed;
 }
 
-Result<QString> playExample(ExportLanguage language, const fs::path& folder, int frames)
+Result<QString> playExample(const Example& example, ExportLanguage language, const fs::path& folder,
+                            const QStringList& arguments)
 {
     const bool lua = language == ExportLanguage::Lua;
-    const fs::path example = sourcePath("resources/examples/top_down");
     const auto overwriting = fs::copy_options::overwrite_existing | fs::copy_options::recursive;
-    fs::copy(example / (lua ? "lua" : "cpp"), folder, overwriting);
-    ArtLibrary art;
-    const Result<ExportReport> exported =
-        loadScene(example / "woods.scene.json").and_then([&](const Scene& scene) {
-            return exportScene(scene, "woods", {language, utf8(folder)}, art);
-        });
+    for (const char* part : {"common", example.folder})
+        fs::copy(sourcePath("resources/examples") / part / (lua ? "lua" : "cpp"), folder, overwriting);
+    const QString target = toQString(folder);
+    const Result<QString> exported =
+        runToEnd(toQString(programPath()),
+                 {"export", toQString(sourcePath(example.scene)), "--to", lua ? "lua" : "cpp", "-o", target});
     if (!exported)
-        return fail(exported.error());
+        return exported;
     if (lua) {
         fs::copy(sourcePath("tests/export/lua"), folder, overwriting);
-        return runToEnd("love", {toQString(folder), "play_example", QString::number(frames)});
+        return runToEnd("love", QStringList{target, example.player} + arguments);
     }
 
-    fs::copy(sourcePath("tests/export/hosts/play_example.cpp"), folder);
+    fs::copy(sourcePath("tests/export/hosts") / (example.player + std::string(".cpp")),
+             folder / "player.cpp");
     std::ofstream(folder / "CMakeLists.txt", std::ios::app)
-        << "add_executable(play_example play_example.cpp)\n"
-           "target_link_libraries(play_example PRIVATE diorama::runtime)\n"
+        << "add_executable(player player.cpp)\n"
+           "target_link_libraries(player PRIVATE diorama::runtime)\n"
            "include_directories(.)\n";
     return installedRuntime()
         .and_then([&](const fs::path& installed) {
@@ -172,10 +176,14 @@ Result<QString> playExample(ExportLanguage language, const fs::path& folder, int
                 folder, folder / "build",
                 {"-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_PREFIX_PATH=" + toQString(installed)});
         })
-        .and_then([&] {
-            return runToEnd(toQString(folder / "build/play_example"),
-                            {toQString(folder / "levels"), QString::number(frames)});
-        });
+        .and_then(
+            [&] { return runToEnd(target + "/build/player", QStringList{target + "/levels"} + arguments); });
+}
+
+Result<QString> playExample(ExportLanguage language, const fs::path& folder, int frames)
+{
+    return playExample({"top_down", "resources/examples/top_down/woods.scene.json", "play_example"}, language,
+                       folder, {QString::number(frames)});
 }
 
 } // namespace diorama::test

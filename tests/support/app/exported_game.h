@@ -40,7 +40,17 @@ Result<> buildProject(const std::filesystem::path& source, const std::filesystem
 /// again only where it has changed.
 Result<std::filesystem::path> installedRuntime();
 
-/// Sets the top-down example up in `folder` and plays it with scripted input. Gives a JSON object with the
+/// A game of resources/examples.
+struct Example {
+    const char* folder;
+    const char* scene;  ///< From the checkout's root.
+    const char* player; ///< What presses its keys, in tests/export/hosts and in tests/export/lua.
+};
+
+/// Sets it up in `folder` as its README says, and gives what its player prints.
+Result<QString> playExample(const Example& example, ExportLanguage language,
+                            const std::filesystem::path& folder, const QStringList& arguments);
+/// Plays the top-down example with scripted input. Gives a JSON object with the
 /// player's `x` and `y`, how much was `cut`, the `grass` left, and the median `updateMs`.
 Result<QString> playExample(ExportLanguage language, const std::filesystem::path& folder, int frames);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input.h"
+
 #include <levels/woods.h>
 
 #include <algorithm>
@@ -8,16 +10,13 @@
 
 namespace game = diorama::game;
 
-struct Input {
-    double right = 0; ///< -1 to 1.
-    double down = 0;
-    bool cut = false;
-};
-
 /// A stag and a herd of deer among the trees. It knows nothing of windows or keys.
 class Game {
 public:
-    explicit Game(levels::Woods& level) : level_(level), world_(level.world)
+    using Level = levels::Woods;
+    static constexpr const char* kTitle = "Woods: arrows walk, Space cuts grass";
+
+    explicit Game(Level& level) : level_(level), world_(level.world)
     {
         for (int index = 0; index < 100; ++index) {
             const double heading = index * 2.4;
@@ -38,7 +37,7 @@ public:
         world_.setTime(world_.time() + seconds * 1000);
         const game::Vec2 player = movePlayer(input, seconds);
         moveHerd(player, seconds);
-        if (input.cut)
+        if (input.action)
             cutGrassAround(player);
         for (; !falling_.empty() && falling_.front().gone <= world_.time(); falling_.pop_front())
             world_.remove(falling_.front().sprite);
@@ -120,7 +119,7 @@ private:
         }
     }
 
-    levels::Woods& level_;
+    Level& level_;
     game::World& world_;
     std::vector<Deer> herd_;
     std::deque<Tuft> falling_;

@@ -4,7 +4,7 @@
 ---@field level levels.Woods
 ---@field world diorama.World
 ---@field tuftsCut integer
-local Game = {}
+local Game = { levelModule = "levels.woods", title = "Woods: arrows walk, Space cuts grass" }
 Game.__index = Game
 
 ---@param level levels.Woods

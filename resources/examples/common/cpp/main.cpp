@@ -1,13 +1,16 @@
+// The window and the keys of every example. The game itself is in game.h.
 #include "game.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <algorithm>
 #include <cstdio>
 
+/// Plays from the start, until the window closes or R is pressed.
 static game::Status play(GLFWwindow* window)
 {
-    levels::Woods level;
+    Game::Level level;
     game::Status status = level.load(LEVELS_FOLDER);
     if (!status)
         return status;
@@ -16,9 +19,13 @@ static game::Status play(GLFWwindow* window)
     Game game(level);
     const auto key = [&](int code) { return glfwGetKey(window, code) == GLFW_PRESS ? 1.0 : 0.0; };
     for (double last = glfwGetTime(); status && !glfwWindowShouldClose(window); glfwSwapBuffers(window)) {
+        const bool heldR = key(GLFW_KEY_R) > 0;
         glfwPollEvents();
+        if (!heldR && key(GLFW_KEY_R) > 0)
+            break;
         const double now = glfwGetTime();
-        game.update({key(GLFW_KEY_RIGHT) - key(GLFW_KEY_LEFT), key(GLFW_KEY_DOWN) - key(GLFW_KEY_UP), key(GLFW_KEY_SPACE) > 0},
+        game.update({key(GLFW_KEY_RIGHT) - key(GLFW_KEY_LEFT), key(GLFW_KEY_DOWN) - key(GLFW_KEY_UP),
+                     key(GLFW_KEY_SPACE) > 0},
                     std::min(now - last, 0.05));
         last = now;
         level.world.clear();
@@ -35,10 +42,12 @@ int main()
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_RESIZABLE, GLFW_FALSE);
-    GLFWwindow* window = glfwCreateWindow(1280, 720, "Woods: arrows walk, Space cuts grass", nullptr, nullptr);
+    GLFWwindow* window = glfwCreateWindow(1280, 720, Game::kTitle, nullptr, nullptr);
     glfwMakeContextCurrent(window);
     glfwSwapInterval(1);
-    const game::Status status = window ? play(window) : game::Status{false, "OpenGL 3.3 is needed"};
+    game::Status status{window != nullptr, "OpenGL 3.3 is needed"};
+    while (status && !glfwWindowShouldClose(window))
+        status = play(window);
     glfwTerminate();
     if (!status)
         std::fprintf(stderr, "%s\n", status.reason.c_str());

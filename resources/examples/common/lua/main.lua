@@ -1,9 +1,18 @@
+-- The window and the keys of every example. The game itself is in game.lua.
+
 local Game = require("game")
 
-local game ---@type Game
+local game
 
 function love.load()
-    game = Game.new(assert(require("levels.woods").load()))
+    love.window.setTitle(Game.title)
+    game = Game.new(assert(require(Game.levelModule).load()))
+end
+
+function love.keypressed(name)
+    if name == "r" then
+        love.load()
+    end
 end
 
 local function key(name)
@@ -17,5 +26,4 @@ end
 function love.draw()
     game.world:clear()
     game.world:draw()
-    love.graphics.print("Arrows walk, Space cuts grass. Cut: " .. game.tuftsCut, 12, 10)
 end

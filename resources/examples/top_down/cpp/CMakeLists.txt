@@ -1,8 +1,0 @@
-cmake_minimum_required(VERSION 3.18)
-project(woods LANGUAGES CXX)
-
-find_package(diorama REQUIRED PATHS ${CMAKE_CURRENT_SOURCE_DIR})
-find_package(glfw3 3.3 REQUIRED)
-add_executable(woods main.cpp)
-target_link_libraries(woods PRIVATE diorama::runtime glfw)
-target_compile_definitions(woods PRIVATE LEVELS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/levels")
