@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QScreen>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -22,6 +23,36 @@ QString firstHeading(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readLine()).remove('#').trimmed() : path;
+}
+
+/// The index, and then the pages in the order in which it links to them.
+QStringList pagePaths()
+{
+    static const QRegularExpression link(R"(\]\(([\w-]+\.md)\))");
+    const QDir folder(manualFolder());
+    QFile index(folder.filePath("index.md"));
+    if (!index.open(QIODevice::ReadOnly))
+        return {};
+    QStringList paths{index.fileName()};
+    const QString text = QString::fromUtf8(index.readAll());
+    for (const QRegularExpressionMatch& match : link.globalMatch(text))
+        paths.append(folder.filePath(match.captured(1)));
+    paths.removeDuplicates();
+    return paths;
+}
+
+/// Qt gives headings no anchors, so a link could not lead to one.
+void nameHeadings(QTextDocument& document)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() == 0)
+            continue;
+        QTextCharFormat anchor;
+        anchor.setAnchor(true);
+        anchor.setAnchorNames({block.text().toLower().remove(punctuation).replace(' ', '-')});
+        QTextCursor(block).mergeBlockCharFormat(anchor);
+    }
 }
 
 class PageView : public QTextBrowser {
@@ -81,9 +112,9 @@ public:
         view_->setAccessibleName(tr("Page"));
         view_->setOpenExternalLinks(true);
         view_->document()->setDocumentMargin(18);
-        for (const QFileInfo& file : QDir(manualFolder()).entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {
-            auto* item = new QListWidgetItem(firstHeading(file.filePath()), pages_);
-            item->setData(kPathRole, QUrl::fromLocalFile(file.filePath()));
+        for (const QString& path : pagePaths()) {
+            auto* item = new QListWidgetItem(firstHeading(path), pages_);
+            item->setData(kPathRole, QUrl::fromLocalFile(path));
         }
         auto* layout = new QHBoxLayout(this);
         layout->addWidget(pages_);
@@ -95,6 +126,8 @@ public:
         });
         connect(view_, &QTextBrowser::sourceChanged, this, [this](const QUrl& source) {
             addSpacing(*view_->document());
+            nameHeadings(*view_->document());
+            view_->scrollToAnchor(source.fragment());
             for (int row = 0; row < pages_->count(); ++row) {
                 if (pages_->item(row)->data(kPathRole).toUrl().fileName() == source.fileName())
                     pages_->setCurrentRow(row);

@@ -129,7 +129,7 @@ public:
              "search"},
             [&editor] { showPalette(editor); });
         add({"help.manual", tr("&Manual"), Menu::Help, 1, {QKeySequence("F1")}, "help"},
-            [&editor] { showManual(editor.window(), "editor.md"); });
+            [&editor] { showManual(editor.window(), "index.md"); });
         add({"help.tutorial", tr("&Tutorial"), Menu::Help, 1},
             [&editor] { showManual(editor.window(), "tutorial.md"); });
         add({"help.about", tr("&About Diorama"), Menu::Help, 2}, [&editor] {

@@ -39,16 +39,16 @@ std::vector<Region> unionOf(const clipper::Paths& paths)
     clipper::SimplifyPolygons(merged, clipper::pftPositive);
     std::vector<std::vector<Point>> rings;
     std::ranges::transform(merged, std::back_inserter(rings), ringOf);
-    const auto holes =
-        std::ranges::stable_partition(rings, [](const auto& ring) { return signedAreaOf(ring) > 0; });
+    const auto holes = std::stable_partition(rings.begin(), rings.end(),
+                                             [](const auto& ring) { return signedAreaOf(ring) > 0; });
 
     std::vector<Region> regions;
-    for (auto ring = rings.begin(); ring != holes.begin(); ++ring)
+    for (auto ring = rings.begin(); ring != holes; ++ring)
         regions.push_back({{std::move(*ring)}});
     std::ranges::stable_sort(regions, {},
                              [](const Region& region) { return signedAreaOf(region.rings.front()); });
     // Clipper's own tree can give a hole to the wrong one of several outlines that touch.
-    for (std::vector<Point>& hole : holes) {
+    for (std::vector<Point>& hole : std::span(holes, rings.end())) {
         const auto owner = std::ranges::find_if(regions, [&](const Region& region) {
             return encloses(region.rings.front(), (hole[0] + hole[1]) / 2.0);
         });

@@ -255,7 +255,8 @@ private:
             return value(&base, ours, theirs);
         const std::uint64_t identity = identityOf(base);
         const auto holdsOnce = [&](int version) {
-            return std::ranges::equal_range(identities_[version], identity).size() == 1;
+            const std::vector<std::uint64_t>& all = identities_[version];
+            return std::ranges::upper_bound(all, identity) - std::ranges::lower_bound(all, identity) == 1;
         };
         if (holdsOnce(0) && holdsOnce(ours ? 2 : 1)) {
             editsOfMoved_[identity] = {std::move(base), std::move(*survivor),
