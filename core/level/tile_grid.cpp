@@ -10,7 +10,8 @@ namespace {
 Cell cellBelow(Point place)
 {
     const auto whole = [](double value) {
-        return value > -kCellLimit ? static_cast<int>(std::min(std::floor(value), kCellLimit - 1.0)) : -kCellLimit;
+        return value > -kCellLimit ? static_cast<int>(std::min(std::floor(value), kCellLimit - 1.0))
+                                   : -kCellLimit;
     };
     return {whole(place.x), whole(place.y)};
 }
@@ -20,7 +21,7 @@ struct Stagger {
     explicit Stagger(const TileGrid& grid)
         : swapped(grid.staggerAxis == StaggerAxis::X), size(seen(grid.cellSize())),
           side(grid.orientation == Orientation::Hexagonal ? std::min<double>(grid.sideLength, size.y) : 0),
-          tip(side > 0 ? std::floor((size.y - side) / 2) : size.y / 2)
+          tip((size.y - side) / 2)
     {
     }
 
@@ -68,7 +69,8 @@ Box TileGrid::boxOf(Cell cell) const
     if (staggers()) {
         const Stagger rows(*this);
         const Cell seen = rows.seen(cell);
-        corner = rows.seen(Point((seen.x + (isShifted(cell) ? 0.5 : 0)) * rows.size.x, seen.y * rows.rowStep()));
+        corner =
+            rows.seen(Point((seen.x + (isShifted(cell) ? 0.5 : 0)) * rows.size.x, seen.y * rows.rowStep()));
     } else {
         corner = gridSteps(*this) * Point(cell);
         if (orientation == Orientation::Isometric)
@@ -94,8 +96,8 @@ std::vector<Point> TileGrid::outlineOf(Cell cell) const
     const Stagger rows(*this);
     const double width = rows.size.x;
     const double low = rows.rowStep();
-    std::vector<Point> corners{{width / 2, 0}, {width, rows.tip}, {width, low},
-                               {width / 2, low + rows.tip}, {0, low}, {0, rows.tip}};
+    std::vector<Point> corners{{width / 2, 0}, {width, rows.tip}, {width, low}, {width / 2, low + rows.tip},
+                               {0, low},       {0, rows.tip}};
     corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
     for (Point& corner : corners)
         corner = boxOf(cell).min + rows.seen(corner);
@@ -108,7 +110,8 @@ Cell TileGrid::cellAt(Point point) const
 {
     if (!staggers()) {
         const glm::dmat2 steps = gridSteps(*this);
-        const Point areas(point.x * steps[1].y - point.y * steps[1].x, point.y * steps[0].x - point.x * steps[0].y);
+        const Point areas(point.x * steps[1].y - point.y * steps[1].x,
+                          point.y * steps[0].x - point.x * steps[0].y);
         return cellBelow(areas / (steps[0].x * steps[1].y - steps[1].x * steps[0].y));
     }
     const Stagger rows(*this);

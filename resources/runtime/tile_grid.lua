@@ -22,7 +22,7 @@ function Grid.new(saved)
         self.along = self.swapped and height or width
         local across = self.swapped and width or height
         local side = kind == HEXAGONAL and min(saved.sideLength, across) or 0
-        self.tip = side > 0 and floor((across - side) / 2) or across / 2
+        self.tip = (across - side) / 2
         self.rowStep = self.tip + side
     elseif kind == ISOMETRIC then
         self.rightX, self.rightY, self.downX, self.downY = width / 2, height / 2, -width / 2, height / 2

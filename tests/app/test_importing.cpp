@@ -38,11 +38,12 @@ Picture over(Picture picture, Color background)
 }
 
 /// Two tilesets, one of tall tiles with a margin, a colour key and an offset, in every flip.
-std::string mapWith(const QString& attributes, const QString& layerAttributes, bool infinite)
+std::string mapWith(const QString& attributes, const QString& layerAttributes, bool infinite,
+                    bool flips = true)
 {
     QStringList cells;
     for (std::uint32_t index = 0; index < 20; ++index)
-        cells.append(QString::number((index * 5 % 13) | (index % 7 == 0 ? 0 : index % 8 << 29)));
+        cells.append(QString::number((index * 5 % 13) | (index % 7 == 0 || !flips ? 0 : index % 8 << 29)));
     if (attributes.contains("hexagonal")) {
         // Turns of 60 degrees sample differently in each renderer, so these are flips and half turns.
         for (QString& cell : cells)
@@ -52,13 +53,14 @@ std::string mapWith(const QString& attributes, const QString& layerAttributes, b
     const QString data = infinite
                              ? "<chunk x='-3' y='14' width='5' height='4'>" + cells.join(',') + "</chunk>"
                              : cells.join(',');
-    return QString(R"(<map %1 width="5" height="4" tilewidth="16" tileheight="12" infinite="%2">
+    return QString(R"(<map %1 width="5" height="4" infinite="%2">
         <tileset firstgid="1" name="a" tilewidth="16" tileheight="16"><image source="%3/tiles.png"/></tileset>
         <tileset firstgid="9" name="b" tilewidth="16" tileheight="24" margin="1" spacing="2">
          <tileoffset x="-2" y="3"/><image source="%3/tall.png" trans="ff00ff"/></tileset>
         <imagelayer offsetx="6" offsety="2"><image source="%3/crate.png"/></imagelayer>
         <layer width="5" height="4" %4><data encoding="csv">%5</data></layer></map>)")
-        .arg(attributes, infinite ? "1" : "0", toQString(dataPath("import/art")), layerAttributes, data)
+        .arg(attributes.contains("tilewidth") ? attributes : attributes + " tilewidth='16' tileheight='12'",
+             infinite ? "1" : "0", toQString(dataPath("import/art")), layerAttributes, data)
         .toStdString();
 }
 
@@ -74,15 +76,21 @@ private slots:
     {
         QTest::addColumn<QString>("map");
         const auto row = [&](const char* name, const QString& attributes, const QString& layer = {},
-                             bool infinite = false) {
+                             bool infinite = false, bool flips = true) {
             QTest::newRow(name) << toQString(
-                scratch_.write(std::string(name) + ".tmx", mapWith(attributes, layer, infinite)));
+                scratch_.write(std::string(name) + ".tmx", mapWith(attributes, layer, infinite, flips)));
         };
         row("left-up", "orientation='orthogonal' renderorder='left-up'",
             "offsetx='-5' opacity='0.7' tintcolor='#ffc080'");
         row("infinite", "orientation='orthogonal' renderorder='right-up'", {}, true);
         row("parallax", "orientation='orthogonal' parallaxoriginx='30'", "parallaxx='0.5' parallaxy='2'");
         row("isometric", "orientation='isometric'");
+        row("infinite isometric", "orientation='isometric'", {}, true);
+        // Tiled smears a flipped tile that lies between two pixels.
+        row("odd isometric", "orientation='isometric' tilewidth='17' tileheight='9'", {}, false, false);
+        row("half a pixel", "orientation='orthogonal'", "offsetx='2.5' offsety='-1.5'", false, false);
+        row("odd columns", "orientation='hexagonal' staggeraxis='x' hexsidelength='7'", {}, true);
+        row("odd rows", "orientation='hexagonal' staggeraxis='y' hexsidelength='5'");
         row("staggered", "orientation='staggered' staggeraxis='x' staggerindex='even'");
         row("hexagonal", "orientation='hexagonal' staggeraxis='y' staggerindex='even' hexsidelength='6'");
         for (const fs::path& file : corpusFiles("tiled", {".tmx", ".tmj"})) {

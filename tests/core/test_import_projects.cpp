@@ -45,6 +45,34 @@ struct Copy : Scratch {
     }
 };
 
+/// Little-endian numbers of `size` bytes each.
+std::string packed(int size, std::initializer_list<std::int64_t> numbers)
+{
+    std::string bytes;
+    for (const std::int64_t number : numbers) {
+        for (int byte = 0; byte < size; ++byte)
+            bytes += static_cast<char>(number >> 8 * byte);
+    }
+    return bytes;
+}
+
+std::string deflated(const std::string& bytes)
+{
+    return qCompress(QByteArray::fromStdString(bytes)).mid(4).toStdString();
+}
+
+/// One indexed frame of 4 by 1 pixels, in which index 0 is clear.
+std::string asepriteWith(std::initializer_list<std::pair<int, std::string>> chunks)
+{
+    std::string frame;
+    for (const auto& [type, bytes] : chunks)
+        frame += packed(4, {std::ssize(bytes) + 6}) + packed(2, {type}) + bytes;
+    std::string header = packed(4, {std::ssize(frame) + 144}) + packed(2, {0xa5e0, 1, 4, 1, 8, 1});
+    header.resize(128);
+    return header + packed(4, {std::ssize(frame) + 16}) +
+           packed(2, {0xf1fa, std::ssize(chunks), 100, 0, 0, 0}) + frame;
+}
+
 } // namespace
 
 class TestImportProjects : public QObject {
@@ -145,6 +173,94 @@ private slots:
         QCOMPARE(import->scenes.front().path, copy.path("out/_.._x.scene.json"));
     }
 
+    void readsOlderLdtk()
+    {
+        const Copy copy;
+        const Import import = importAndReload(
+            copy.write("old.ldtk", R"({"jsonVersion": "0.6.0", "worldLayout": "Free", "defs": {
+            "layers": [{"uid": 1, "intGridValues": [{"identifier": "wall"}, {"identifier": "pond"}], "autoTilesetDefUid": 2}],
+            "tilesets": [{"uid": 2, "identifier": "Stone", "relPath": "art/tiles.png", "tileGridSize": 16}],
+            "entities": [{"uid": 3, "identifier": "Chest", "width": 32, "height": 16, "tileRenderMode": "Stretch"}]},
+            "levels": [{"identifier": "Old", "pxWid": 32, "pxHei": 32, "worldX": 64, "layerInstances": [
+            {"__type": "Entities", "__gridSize": 16, "entityInstances": [{"__identifier": "Chest", "defUid": 3, "px": [4, 8],
+             "__tile": {"tilesetUid": 2, "srcRect": [16, 0, 16, 16]}}]},
+            {"__type": "IntGrid", "__identifier": "Walls", "__gridSize": 16, "__cWid": 2, "__cHei": 2, "layerDefUid": 1,
+             "intGrid": [{"coordId": 3, "v": 1}], "autoLayerTiles": [{"px": [16, 16], "src": [32, 0], "f": 1}]}]}]})"),
+            copy.path("out"));
+        const Scene& scene = import.scenes.front().scene;
+        const TileLayer& walls = tileLayerOf(named(scene, "Walls"));
+        QCOMPARE(walls.findValue(walls.cells.at({1, 1}).id)->name, "pond");
+        QCOMPARE(tileLayerOf(named(scene, "Walls tiles")).cells.at({1, 1}), (Tile{"Stone", 2, kFlipX}));
+        QCOMPARE(named(scene, "Chest").frame.str(), "1");
+        QCOMPARE(named(scene, "Chest").scaleX, 2);
+    }
+
+    void ldtkWorldsReferToEachOther()
+    {
+        const auto world = [](const QString& name, const QString& other) {
+            return QString(
+                       R"({"identifier": "%1", "worldLayout": "LinearVertical", "levels": [{"identifier": "Start",
+                "pxWid": 32, "pxHei": 32, "worldX": -1, "layerInstances": [{"__type": "Entities", "__gridSize": 16,
+                "entityInstances": [{"__identifier": "Door", "iid": "%1", "px": [0, 0], "fieldInstances": [
+                {"__identifier": "to", "__type": "EntityRef", "__value": {"entityIid": "%2"}}]}]}]}]})")
+                .arg(name, other)
+                .toStdString();
+        };
+        const Scratch folder;
+        const Import import = importAndReload(
+            folder.write("two.ldtk", R"({"defs": {}, "worldLayout": null, "levels": [], "worlds": [)" +
+                                         world("Day", "Night") + "," + world("Night", "Day") + "]}"),
+            folder.path("out"));
+        const ImportedScene& night = import.scenes.at(1);
+        QCOMPARE(night.scene.parts.get<WorldPlace>(), (WorldPlace{0, 0, 32, 32, 0, "Night"}));
+        const auto& fields = named(import.scenes.front().scene, "Door").details->parts.get<Fields>();
+        QVERIFY(std::get<ObjectReference>(fields.find("to")->items.at(0)) ==
+                (ObjectReference{named(night.scene, "Door").details->id, utf8(night.path)}));
+    }
+
+    void anLdtkPictureSmallerThanItsGridStillShows()
+    {
+        const Copy copy;
+        const Import import = importAndReload(
+            copy.write("small.ldtk", R"({"defs": {"tilesets": [{"uid": 2, "identifier": "Crate",
+            "relPath": "art/crate.png", "pxWid": 24, "pxHei": 12, "tileGridSize": 24}]},
+            "levels": [{"identifier": "Yard", "pxWid": 48, "pxHei": 48, "layerInstances": [
+            {"__type": "Entities", "__gridSize": 24, "entityInstances": [{"__identifier": "Box", "px": [4, 8],
+             "__tile": {"tilesetUid": 2, "x": 0, "y": 0, "w": 24, "h": 24}}]},
+            {"__type": "Tiles", "__gridSize": 24, "__tilesetDefUid": 2, "gridTiles": [{"px": [24, 24], "src": [0, 0]}]}]}]})"),
+            copy.path("out"));
+        QCOMPARE(reportOf(import), "");
+        const Scene& scene = import.scenes.front().scene;
+        QCOMPARE(named(scene, "Box").texture.str(), "Crate");
+        QCOMPARE(scene.object(scene.layers().front().objects[1]).position(), Point(36, 30));
+    }
+
+    void readsIndexedAsepriteTilesAndBlendModes()
+    {
+        const auto layer = [](int type, int mode) {
+            return packed(2, {1, type, 0, 0, 0, mode, 255, 0, 0, 0, 0});
+        };
+        const auto cel = [](int index, int type) {
+            return packed(2, {index, 0, 0}) + packed(1, {255}) + packed(2, {type}) + std::string(7, '\0');
+        };
+        const auto color = [](int red, int green) { return packed(1, {0, 0, red, green, 0, 255}); };
+        const std::string tiles = deflated(packed(1, {0, 0, 1, 2}));
+        const Result<PictureFile> file = decodePictureFile(asepriteWith(
+            {{0x2019, packed(4, {3, 0, 2, 0, 0}) + color(9, 9) + color(200, 100) + color(255, 0)},
+             {0x2023, packed(4, {0, 2, 2}) + packed(2, {2, 1, 1}) + std::string(16, '\0') +
+                          packed(4, {std::ssize(tiles)}) + tiles},
+             {0x2004, layer(2, 0)},
+             {0x2004, layer(0, 1)},
+             {0x2005, cel(0, 3) + packed(2, {2, 1, 32}) +
+                          packed(4, {0x1fffffff, 0x80000000, 0x40000000, 0x20000000}) +
+                          std::string(10, '\0') + deflated(packed(4, {1, 0x80000001}))},
+             {0x2005, cel(1, 0) + packed(2, {2, 1}) + packed(1, {2, 0})}}));
+        QVERIFY(file);
+        const Color expected[] = {{200, 0, 0}, {255, 0, 0}, {255, 0, 0}, {200, 100, 0}};
+        for (int x = 0; x < 4; ++x)
+            QCOMPARE(file->frames[0].color(x, 0), expected[x]);
+    }
+
     void readsAsepriteFiles()
     {
         const std::string bytes = *readFile(dataPath("import/art/layers.aseprite"));
@@ -216,6 +332,91 @@ private slots:
         QCOMPARE(body.type, BodyType::Dynamic);
         QCOMPARE(body.shapes.at(0).points, (std::vector<Point>{{-12, 6}, {12, 6}, {0, -6}}));
         QCOMPARE(body.shapes.at(0).density, 3);
+    }
+
+    void phaserBitmapTextKeepsItsFont()
+    {
+        const Copy copy;
+        for (const char* name : {"tiny.fnt", "tiny.png"})
+            fs::copy(dataPath("objects") / name, copy.path("phaser"));
+        copy.write(
+            "phaser/font-pack.json",
+            R"({"all": {"files": [{"type": "bitmapFont", "key": "tiny", "fontDataURL": "tiny.fnt"}]}})");
+        const Import import =
+            importAndReload(copy.write("phaser/Score.scene", R"({"displayList": [{"id": "a", "label": "score",
+            "type": "BitmapText", "font": "tiny", "text": "A", "fontSize": -16, "align": 2, "dropShadowX": 1}]})"),
+                            copy.path("out"));
+        QCOMPARE(reportOf(import), "");
+        const auto& text = named(import.scenes.front().scene, "score").details->parts.get<TextBlock>();
+        QVERIFY(text.font.ends_with("tiny.fnt") && text.size == 16 && text.align == TextAlign::Right &&
+                text.shadowX == 1);
+    }
+
+    void phaserMapsShareOnlyTheTilesetsThatAreTheSame()
+    {
+        const Copy copy;
+        copy.write(
+            "phaser/map.json",
+            R"({"tilewidth": 8, "tileheight": 8, "tilesets": [{"name": "set", "tilewidth": 8, "tileheight": 8, "image": "gone.png"}],
+            "layers": [{"type": "tilelayer", "name": "a", "width": 1, "height": 1, "data": [1]},
+                       {"type": "tilelayer", "name": "b", "width": 1, "height": 1, "data": [2]}]})");
+        copy.write("phaser/map-pack.json",
+                   R"({"all": {"files": [{"type": "tilemapTiledJSON", "key": "map", "url": "map.json"}]}})");
+        QStringList layers;
+        QStringList maps;
+        for (const char* row : {"one a tiles", "two b tiles", "three a crate"}) {
+            const QStringList words = QString(row).split(' ');
+            layers
+                << QString(
+                       R"({"id": "%1", "label": "%1", "type": "TilemapLayer", "tilemapId": "%1 map", "layerName": "%2"})")
+                       .arg(words[0], words[1]);
+            maps
+                << QString(
+                       R"({"id": "%1 map", "type": "Tilemap", "key": "map", "tilesets": [{"name": "set", "imageKey": "%2"}]})")
+                       .arg(words[0], words[2]);
+        }
+        const QString text =
+            QString(R"({"displayList": [%1], "plainObjects": [%2]})").arg(layers.join(','), maps.join(','));
+        const Import import =
+            importAndReload(copy.write("phaser/Maps.scene", text.toStdString()), copy.path("out"));
+        QCOMPARE(reportOf(import), "");
+        const Scene& scene = import.scenes.front().scene;
+        const auto pictureOfLayer = [&](const char* name) {
+            const Symbol tileset = tileLayerOf(named(scene, name)).cells.at({0, 0}).tileset;
+            return scene.textures.at(findTileset(scene, tileset.str())->texture.str()).path;
+        };
+        QCOMPARE(tilesetsOf(scene).size(), 2);
+        QVERIFY(pictureOfLayer("one").ends_with("tiles.png") &&
+                pictureOfLayer("three").ends_with("crate.png"));
+    }
+
+    void theFirstPhaserScenesLeaveOutAZeroPosition()
+    {
+        const Copy copy;
+        for (const int version : {1, 2}) {
+            const std::string name = std::to_string(version);
+            const Import import = importAndReload(
+                copy.write(
+                    "phaser/Early.scene",
+                    R"({"displayList": [{"id": "a", "label": "box", "prefabId": "Crate"}], "meta": {"version": )" +
+                        name + "}}"),
+                copy.path(name));
+            QCOMPARE(named(import.scenes.front().scene, "box").position(),
+                     version == 1 ? Point(0) : Point(50, 60));
+        }
+    }
+
+    void phaserWorldsKeepTheirScale()
+    {
+        const Scratch folder;
+        const Import import =
+            importAndReload(folder.write("World.scene", R"({"settings": {"box2dGenerateWorldCode": true,
+            "box2dSceneGenerateDebugCode": true, "box2dWorld_scale": 20}, "displayList": [{"id": "a", "label": "rock", "type": "b2Body",
+            "list": [{"type": "b2OffsetPolygonShape", "points": "0 0 20 0 0 20"}]}]})"),
+                            folder.path("out"));
+        QCOMPARE(reportOf(import), "");
+        QCOMPARE(import.scenes.front().scene.parts.get<WorldSettings>().pixelsPerMetre, 20);
+        QCOMPARE(named(import.scenes.front().scene, "rock").details->parts.get<Body>().shapes.size(), 1);
     }
 
     void phaserReportsTheRest()

@@ -1,3 +1,4 @@
+#include "core/art/picture_file.h"
 #include "core/entities/entity_types.h"
 #include "core/objects/repeat.h"
 #include "core/objects/shape.h"
@@ -198,6 +199,67 @@ private slots:
         QCOMPARE(named(scene, "far").details->parts.get<Shape>().points,
                  (std::vector<Point>{{0, 16}, {-8, 8}, {0, 0}, {8, 8}}));
         QCOMPARE(scene.layers().front().objects[0], keyNamed(scene, "far"));
+    }
+
+    void objectsKeepHexagonsOnTheirGrid()
+    {
+        const Scene scene = sceneOf(
+            mapWith(layerWith(R"(<data><tile gid="1"/></data>)") + "<objectgroup><object/></objectgroup>",
+                    R"(orientation="hexagonal" staggeraxis="x" hexsidelength="7")"));
+        QCOMPARE(named(scene, "Ground").position(), Point(0));
+        QCOMPARE(tileLayerOf(named(scene, "Ground")).boxOf({100, 0}).min, Point(1100, 0));
+    }
+
+    void readsListsAndCapsules_data()
+    {
+        QTest::addColumn<QString>("map");
+        QTest::newRow("xml") << QString::fromStdString(
+            mapWith(R"(<objectgroup><object name="pill" width="30" height="10">
+            <properties><property name="steps" type="list"><item type="int" value="0"/><item type="int" value="4"/></property>
+            <property name="mixed" type="list"><item value="a"/><item type="bool" value="false"/></property>
+            </properties><capsule/></object></objectgroup>)"));
+        QTest::newRow("json")
+            << R"({"tilewidth": 8, "tileheight": 8, "layers": [{"type": "objectgroup", "objects": [
+            {"name": "pill", "width": 30, "height": 10, "capsule": true, "properties": [
+            {"name": "steps", "type": "list", "value": [{"type": "int", "value": 0}, {"type": "int", "value": 4}]},
+            {"name": "mixed", "type": "list", "value": [{"type": "string", "value": "a"}, {"type": "bool", "value": false}]}]}]}]})";
+    }
+
+    void readsListsAndCapsules()
+    {
+        QFETCH(QString, map);
+        const Scene scene = sceneOf(map.toStdString());
+        const Parts& parts = named(scene, "pill").details->parts;
+        QCOMPARE(parts.get<Shape>().cornerRadius, 5);
+        const auto& fields = parts.get<Fields>();
+        QCOMPARE(fields.values.size(), 3);
+        QVERIFY(fields.find("steps")->items == (std::vector<FieldItem>{0, 4}));
+        QVERIFY(*fields.find("mixed.1") == FieldValue::of(false));
+    }
+
+    void anEmbeddedPictureGetsAFile()
+    {
+        const QByteArray picture = QByteArray::fromStdString(*readFile(dataPath("import/art/tiles.png")));
+        const Scene scene = sceneOf(mapWith(
+            R"(<tileset firstgid="20" name="held" tilewidth="16" tileheight="16"><image format="png"><data encoding="base64">)" +
+            picture.toBase64().toStdString() + "</data></image></tileset>" +
+            layerWith(R"(<data encoding="csv">27,0,0,0</data>)")));
+        QCOMPARE(tileLayerOf(named(scene, "Ground")).cells.at({0, 0}), (Tile{"held", 7, 0}));
+        QVERIFY(*readPicture(pathFromUtf8(scene.textures.at("held").path)) ==
+                *readPicture(dataPath("import/art/tiles.png")));
+    }
+
+    void framesOfOtherSizesAreReported()
+    {
+        const auto tile = [](const std::string& id, const std::string& picture) {
+            return "<tile id='" + id + "'><image source='" + utf8(dataPath("import/art") / picture) +
+                   "'/><animation><frame tileid='0'/></animation></tile>";
+        };
+        const Import import = imported(scratch_.write(
+            "sizes.tmx", mapWith("<tileset firstgid='20' name='props'>" + tile("0", "crate.png") +
+                                 tile("1", "tall.png") + "</tileset>")));
+        QCOMPARE(import.report.size(), 1);
+        QVERIFY(reportOf(import).contains("props > 1: the frames of its animation keep their own sizes"));
     }
 
     void aWorldBecomesAProject()

@@ -20,6 +20,8 @@ FieldValue stringsOf(const SourceNode& list)
 
 std::optional<TileId> LdtkTileset::tileAt(glm::ivec2 pixel) const
 {
+    if (grid.cellWidth == 0)
+        return std::nullopt;
     const glm::ivec2 counts = gridCounts(grid, {picture.width, picture.height});
     const glm::ivec2 cell = (pixel - grid.margin) / (grid.cellWidth + grid.spacing);
     const PixelRect rect = gridCell(grid, cell.x, cell.y);
@@ -89,20 +91,32 @@ void LdtkDefinitions::addTileset(LdtkTileset& tileset)
 {
     const SourceNode node = tileset.node;
     const Reporter reporter = reporter_.inside(node["identifier"].view());
-    const int side = node["tileGridSize"].integer(16, 1, kMaxPictureSide);
+    const int side = tileset.side = node["tileGridSize"].integer(16, 1, kMaxPictureSide);
     Texture& texture = tileset.grid = {.path = pathOf(node["relPath"]),
                                        .filter = TextureFilter::Nearest,
                                        .cellWidth = side,
                                        .cellHeight = side,
                                        .margin = node["padding"].integer(0, 0, kMaxPictureSide),
                                        .spacing = node["spacing"].integer(0, 0, kMaxPictureSide)};
-    const ArtFacts* facts =
-        art.examineOrReplace(texture, node.point("pxWid", "pxHei"), reporter.file, reporter.object);
+    // An entity's picture is often a tileset of its own, with a grid that nobody looked at.
+    const glm::ivec2 stated(node.point("pxWid", "pxHei"));
+    const Point counts = gridCounts(texture, stated);
+    const bool cut =
+        stated == glm::ivec2(0) || (counts.x * counts.y > 0 && counts.x * counts.y <= kMaxTextureFrames);
+    if (!cut)
+        texture = {.path = texture.path, .filter = texture.filter};
+    const ArtFacts* facts = art.examineOrReplace(texture, stated, reporter.file, reporter.object);
     if (!facts)
         return;
     tileset.hasPicture = texture.path == pathOf(node["relPath"]);
     tileset.picture = {0, 0, facts->pictureSize.x, facts->pictureSize.y};
     tileset.name = addTexture(shared, node["identifier"].text(), texture);
+
+    if (!cut) {
+        if (node["customData"].at(0) || node["enumTags"].at(0))
+            reporter.note(Text::tr("the tags and data of tiles that are not whole are left out"));
+        return;
+    }
 
     Tileset made{.texture = tileset.name, .columns = gridCounts(texture, facts->pictureSize).x};
     if (node["tags"].at(0))

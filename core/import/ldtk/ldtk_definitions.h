@@ -11,7 +11,8 @@ struct LdtkTileset {
     Symbol name;             ///< Of its texture and its tileset. Empty until it has been added.
     bool hasPicture = false; ///< As against none, or a placeholder.
     PixelRect picture;
-    Texture grid;
+    int side = 0; ///< Of a tile.
+    Texture grid; ///< Without cells if the picture cannot be cut into tiles.
 
     /// The tile whose top left is at this pixel, unless it is no whole cell.
     std::optional<TileId> tileAt(glm::ivec2 pixel) const;

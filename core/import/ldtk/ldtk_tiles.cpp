@@ -24,8 +24,7 @@ TileLayer emptyLayer(int cellSize)
 class Stacker {
 public:
     Stacker(const LdtkLayer& layer, const LdtkTileset& tileset, LdtkDefinitions& definitions, Point shift)
-        : layer_(layer), tileset_(tileset), definitions_(definitions), shift_(shift),
-          side_(tileset.grid.cellWidth)
+        : layer_(layer), tileset_(tileset), definitions_(definitions), shift_(shift), side_(tileset.side)
     {
     }
 
@@ -172,7 +171,7 @@ std::vector<Object> ldtkTiles(const LdtkLayer& layer, const LdtkTileLists& lists
     // The positions of tiles that rules made have the pivot in them already.
     const Point pivot = type == "Tiles" ? layer.definition.point("tilePivotX", "tilePivotY") : Point(0);
     Stacker stacker(layer, *tileset, definitions,
-                    pivot * static_cast<double>(layer.cellSize - tileset->grid.cellWidth));
+                    pivot * static_cast<double>(layer.cellSize - tileset->side));
     for (const LdtkTile& tile : tiles)
         stacker.add(tile);
     return stacker.objects(type == "IntGrid" ? layer.name + " tiles" : layer.name);

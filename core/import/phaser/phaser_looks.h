@@ -16,6 +16,8 @@ public:
     void reportUnusedLayers(const Reporter& reporter) const;
 
 private:
+    using Pictures = std::map<std::string, std::string>; ///< Files by tileset.
+
     std::optional<Object> pictureOf(const PhaserObject& source, const Reporter& reporter);
     Object textOf(const PhaserObject& source, const Reporter& reporter);
     Object bitmapTextOf(const PhaserObject& source, const Reporter& reporter);
@@ -27,9 +29,10 @@ private:
 
     PhaserAssets& assets_;
     Scene& scene_;
-    std::map<std::string, std::unique_ptr<TiledMap>> tiledMaps_; ///< By id, as are the next two.
-    std::map<std::string, std::set<std::string>> usedLayers_;
-    std::map<std::string, GidRanges> paintedMaps_;
+    /// The editor adds a map anew for each layer that is dropped in, so they are told apart by content.
+    std::map<std::pair<std::filesystem::path, Pictures>, std::unique_ptr<TiledMap>> tiledMaps_;
+    std::set<std::pair<std::filesystem::path, std::string>> usedLayers_;
+    std::map<std::string, GidRanges> paintedMaps_; ///< By id.
 };
 
 } // namespace diorama

@@ -47,7 +47,7 @@ std::optional<BodyShape> shapeOf(const PhaserObject& source, Point scale, const 
         shape.type = BodyShapeType::Circle;
         shape.radius = std::clamp(
             source["radius"].number(16) / std::max(std::abs(scale.x), std::abs(scale.y)), 0.01, 1e6);
-    } else if (type == "b2PolygonShape") {
+    } else if (type == "b2PolygonShape" || type == "b2OffsetPolygonShape") {
         shape.type = BodyShapeType::Polygon;
         shape.points = readPoints(source["points"]);
         for (Point& point : shape.points)
@@ -91,9 +91,10 @@ WorldSettings phaserWorld(const SourceNode& settings, const Reporter& reporter)
     Point gravity(0, -kGravity);
     for (const SourceNode& setting : settings) {
         const std::string_view key = setting.name();
-        if (!key.starts_with("box2d") || key.starts_with("box2dDebug") || key == "box2dGenerateWorldCode")
+        if (!key.starts_with("box2d") || key.find("Debug") != std::string_view::npos ||
+            key == "box2dGenerateWorldCode")
             continue;
-        if (key.ends_with("Scale"))
+        if (key.ends_with("Scale") || key.ends_with("_scale"))
             scale = held(setting, scale, 1, 1e4);
         else if (key.ends_with("GravityX") || key.ends_with("GravityY"))
             gravity[key.ends_with('X') ? 0 : 1] = held(setting, 0, -100, 100);

@@ -48,7 +48,8 @@ bool setsItself(const SourceNode& node, std::string_view key)
             return true;
     }
     // The first versions always gave an instance its own position.
-    return (key == "x" || key == "y") && node[key == "x" ? "x" : "y"];
+    return (key == "x" || key == "y") &&
+           (node[key == "x" ? "x" : "y"] || sceneFileOf(node)["meta"]["version"].integer(1) < 2);
 }
 
 } // namespace
@@ -119,6 +120,13 @@ void PhaserProject::addObjects(const SourceNode& list)
         addObjects(object["list"]);
         addObjects(object["nestedPrefabs"]);
     }
+}
+
+SourceNode sceneFileOf(SourceNode object)
+{
+    while (!object["displayList"] && object.listKey().second != 0)
+        object = object.parent();
+    return object;
 }
 
 SourceNode prefabObjectOf(const SourceNode& file)

@@ -34,6 +34,8 @@ private:
     Index components_;
 };
 
+/// The root of the file that holds it.
+SourceNode sceneFileOf(SourceNode object);
 /// The object that a prefab's file defines.
 SourceNode prefabObjectOf(const SourceNode& file);
 

@@ -5,15 +5,15 @@
 #include "core/support/files.h"
 #include "core/support/unused_name.h"
 
+#include <cctype>
+
 namespace diorama {
 
 std::optional<Object> PhaserLooks::tilesOf(const PhaserObject& source, const Reporter& reporter)
 {
     const std::string id = source["tilemapId"].text();
     // A layer in a prefab names a map in the prefab's own file.
-    SourceNode file = source.chain().back();
-    while (!file["displayList"] && file.listKey().second != 0)
-        file = file.parent();
+    const SourceNode file = sceneFileOf(source.chain().back());
     source.ignore("tilesets");
     for (const SourceNode& map : file["plainObjects"]) {
         if (map["id"].view() != id)
@@ -33,16 +33,15 @@ std::optional<Object> PhaserLooks::tiledLayerOf(const SourceNode& map, const std
         reporter.note(Text::tr("its map cannot be found, so a marker stands in"));
         return std::nullopt;
     }
-    std::unique_ptr<TiledMap>& tiled = tiledMaps_[map["id"].text()];
-    if (!tiled) {
-        std::map<std::string, std::string> pictures;
-        for (const SourceNode& tileset : map["tilesets"])
-            pictures[tileset["name"].text()] = assets_.pictureFile(tileset["imageKey"].text());
+    Pictures pictures;
+    for (const SourceNode& tileset : map["tilesets"])
+        pictures[tileset["name"].text()] = assets_.pictureFile(tileset["imageKey"].text());
+    std::unique_ptr<TiledMap>& tiled = tiledMaps_[{file, pictures}];
+    if (!tiled)
         tiled = std::make_unique<TiledMap>(reporter.job, assets_.art, scene_, file, std::move(pictures));
-    }
     for (const TiledMap::Layer& layer : tiled->layers()) {
         if (layer.kind == "layer" && layer.name == name) {
-            usedLayers_[map["id"].text()].insert(name);
+            usedLayers_.emplace(file, name);
             return tiled->tilesOf(layer);
         }
     }
@@ -87,8 +86,14 @@ std::optional<Object> PhaserLooks::paintedLayerOf(const SourceNode& map, const s
         const std::string_view text = data.view();
         if (!text.empty() && !(text.starts_with('[') && text.ends_with(']')))
             break;
-        const std::vector<std::uint32_t> parsed =
-            readCsv(data, text.empty() ? text : text.substr(1, text.size() - 2));
+        std::string numbers(text.empty() ? text : text.substr(1, text.size() - 2));
+        // An empty cell is 0 or -1.
+        for (auto at = numbers.find("-1"); at != std::string::npos; at = numbers.find("-1", at)) {
+            if (std::isdigit(static_cast<unsigned char>(numbers[at + 2])) != 0)
+                break;
+            numbers.replace(at, 2, " 0");
+        }
+        const std::vector<std::uint32_t> parsed = readCsv(data, numbers);
         const std::span<const std::uint32_t> gids = text.empty() ? data.cells() : parsed;
         const int width = node["width"].integer(map["width"].integer(1, 1), 1, kCellLimit);
         if (reporter.job.spendCells(data, std::ssize(gids)))
@@ -101,10 +106,9 @@ std::optional<Object> PhaserLooks::paintedLayerOf(const SourceNode& map, const s
 
 void PhaserLooks::reportUnusedLayers(const Reporter& reporter) const
 {
-    for (const auto& [id, map] : tiledMaps_) {
-        const auto used = usedLayers_.find(id);
+    for (const auto& [key, map] : tiledMaps_) {
         for (const TiledMap::Layer& layer : map->layers()) {
-            if (used == usedLayers_.end() || !used->second.contains(layer.name))
+            if (!usedLayers_.contains({key.first, layer.name}))
                 reporter.job.note(
                     layer.node.file(), layer.name,
                     Text::tr("the scene does not show this layer; import the map itself to get it"));

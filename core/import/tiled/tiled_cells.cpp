@@ -54,6 +54,8 @@ std::vector<std::uint32_t> decode(const SourceNode& data, const SourceNode& form
         if (tile.name() == "tile")
             gids.push_back(static_cast<std::uint32_t>(tile["gid"].number(0, 0, UINT32_MAX)));
     }
+    // Tiled lets a list of elements end early.
+    gids.resize(std::max(gids.size(), count));
     return gids;
 }
 

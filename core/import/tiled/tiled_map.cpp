@@ -1,15 +1,13 @@
 #include "core/import/tiled/tiled_map.h"
 
 #include "core/import/importers.h"
+#include "core/import/tiled/tiled_rounding.h"
 #include "core/objects/repeat.h"
 #include "core/support/files.h"
 #include "core/tiles/scene_bounds.h"
 
 namespace diorama {
 namespace {
-
-/// Tiled measures an infinite map in blocks of this many cells.
-constexpr int kBlockSide = 16;
 
 std::string_view kindOf(const SourceNode& layer)
 {
@@ -70,6 +68,10 @@ TiledMap::TiledMap(ImportJob& job, ImportArt& art, Scene& scene, const std::file
     for (const SourceNode& entry : root_.list("tileset", "tilesets"))
         tilesets_.add(entry, ranges_);
     collect(root_, {}, 0);
+    asRasterized_ = std::ranges::all_of(layers_, [](const Layer& layer) { return layer.objects.empty(); });
+    // Tiled rounds the step between hexagons down, except that tmxrasterizer's columns creep apart.
+    if (grid_.staggerAxis == StaggerAxis::Y || !asRasterized_)
+        grid_.sideLength &= ~1;
 }
 
 void TiledMap::readGrid()
@@ -173,8 +175,13 @@ Box TiledMap::extent() const
             used.add(tileLayerOf(layer.tiles).cells.bounds());
     }
     if (!used.empty())
-        cells = {used.min & -kBlockSide, used.max | (kBlockSide - 1)};
-    Box box = grid_.staggers() ? staggeredBounds(grid_, cells) : grid_.boundsOf(cells);
+        cells = wholeTiledBlocks(used);
+    else if (infinite && asRasterized_)
+        cells = {Cell(0), Cell(0)};
+    TileGrid written = grid_;
+    if (grid_.orientation == Orientation::Hexagonal)
+        written.sideLength = root_["hexsidelength"].integer();
+    Box box = grid_.staggers() ? staggeredBounds(written, cells) : grid_.boundsOf(cells);
     if (grid_.orientation == Orientation::Oblique) {
         box = {};
         for (const Cell corner : {cells.min, cells.max + 1, Cell(cells.min.x, cells.max.y + 1),
@@ -182,8 +189,29 @@ Box TiledMap::extent() const
             box.add(projection_(Point(corner) * grid_.cellSize()));
     }
     const Point shift(projection_.origin.x, 0);
-    const Point corner = glm::floor(box.min + shift);
+    Point corner = glm::floor(box.min + shift);
+    if (grid_.orientation == Orientation::Isometric && (!infinite || asRasterized_))
+        corner.x = (cells.min.x + cells.min.y) * grid_.cellSize().x / 2;
     return {corner + offsets.min, corner + glm::floor(box.size()) + offsets.max};
+}
+
+Point TiledMap::roundingOf(const Layer& layer) const
+{
+    const TileCells& cells = tileLayerOf(layer.tiles).cells;
+    if (!asRasterized_ || !liesOnHalfPixels(grid_, layer.offset))
+        return Point(0);
+    if (cells.empty())
+        return tiledRounding({.offset = layer.offset});
+    TiledLayerPlace place{grid_, root_["tilewidth"].integer(), projection_.origin.x, layer.offset,
+                          cells.bounds()};
+    std::map<std::uint32_t, Symbol> used;
+    cells.forEachTile([&](Cell, Tile tile) { used.try_emplace(tile.tileset.index(), tile.tileset); });
+    for (const auto& [index, name] : used) {
+        const Tileset& tileset = *findTileset(scene_, name.str());
+        place.largestTile = std::max(place.largestTile, tilesets_.longestSideOf(name));
+        place.tileOffsets = glm::max(place.tileOffsets, glm::ivec2(tileset.offsetX, tileset.offsetY));
+    }
+    return tiledRounding(place);
 }
 
 void TiledMap::fillScene()
@@ -220,11 +248,11 @@ void TiledMap::addLayer(Layer& layer)
     const LayerKey key = addImportedLayer(scene_, std::move(settings), layer.node);
     const Point shift = layer.offset + parallaxShift(scene_, layer.parallax);
     if (layer.kind == "layer") {
-        place(layer.tiles, shift, layer);
+        place(layer.tiles, shift + roundingOf(layer), layer);
         layer.tiles.details.edit().name = layer.name;
         scene_.add({key}, std::move(layer.tiles));
     } else if (layer.kind == "imagelayer") {
-        addImage(layer, key, shift);
+        addImage(layer, key, shift + roundingOf(layer));
     } else {
         addObjects(layer, key, shift);
     }

@@ -37,6 +37,7 @@ private:
     void readGrid();
     void collect(const SourceNode& group, const Layer& outer, int depth);
     Box extent() const;
+    Point roundingOf(const Layer& layer) const;
     void addLayer(Layer& layer);
     void addImage(const Layer& layer, LayerKey key, Point shift);
     void addObjects(Layer& layer, LayerKey key, Point shift);
@@ -58,6 +59,8 @@ private:
     Cell size_{0};
     TiledProjection projection_;
     std::vector<Layer> layers_;
+    /// With no objects to line up with, a map takes on the quirks of tmxrasterizer's arithmetic.
+    bool asRasterized_ = false;
 };
 
 } // namespace diorama

@@ -94,11 +94,13 @@ Symbol TiledTilesets::read(const SourceNode& node)
     if (!job_.going())
         return {};
     const std::string wanted = node["name"].text();
-    const std::string name = unusedName(wanted.empty() ? "tiles" : wanted,
-                                        [&](const std::string& other) { return extras_.contains(other); });
+    const std::string name = unusedName(wanted.empty() ? "tiles" : wanted, [&](const std::string& other) {
+        return extras_.contains(other) || findTileset(scene_, other);
+    });
     const Reporter reporter{job_, node.file(), name};
     Extra& extra = extras_[name];
     extra.alignment = alignmentNamed(node["objectalignment"].view());
+    extra.longestSide = std::max(node["tilewidth"].integer(), node["tileheight"].integer());
     extra.keepsProportions = node["fillmode"].view() == "preserve-aspect-fit";
 
     const SourceNode turns = node["transformations"];
@@ -175,6 +177,7 @@ void TiledTilesets::readCollected(const SourceNode& node, TileId id, Tileset& ti
     if (part.empty())
         return reporter.note(Text::tr("the tile lies outside its tileset's picture, and is left out"));
     extra.parts[id] = {texture.path, part};
+    extra.longestSide = std::max({extra.longestSide, part.width, part.height});
     extra.known.resize(std::max<std::size_t>(extra.known.size(), id + 1));
     extra.known[id] = true;
     Symbol& name = collected_[texture.path];
@@ -197,6 +200,13 @@ void TiledTilesets::readTile(const SourceNode& node, const SourceNode& set, Tile
         else
             reporter.note(Text::tr("a frame of its animation is left out: there is no tile %1").arg(tile));
     }
+
+    const auto resized = [&](const TileFrame& frame) {
+        return extra.parts.at(frame.tile).rect.box().size() != extra.parts.at(id).rect.box().size();
+    };
+    if (!extra.parts.empty() && std::ranges::any_of(info.animation, resized))
+        reporter.note(Text::tr(
+            "the frames of its animation keep their own sizes, and are not stretched to the tile's"));
 
     TiledProjection projection;
     if (const SourceNode grid = set["grid"]; grid["orientation"].view() == "isometric") {

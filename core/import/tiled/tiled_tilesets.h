@@ -32,6 +32,8 @@ public:
     /// `entry` is a tileset in a map or a template: the tileset itself, or the name of its file.
     void add(const SourceNode& entry, GidRanges& ranges);
     const TiledStamp& stampOf(Tile tile);
+    /// Of any tile in a tileset that has been added.
+    int longestSideOf(Symbol tileset) const { return extras_.at(tileset.str()).longestSide; }
     /// The picture of a tileset, a tile or an image layer, with a placeholder where it is missing. Null if
     /// there is none.
     const ArtFacts* readPicture(const SourceNode& owner, Texture& texture, const Reporter& reporter);
@@ -42,6 +44,7 @@ private:
         std::vector<bool> known;
         std::map<TileId, PicturePart> parts; ///< Of a collection.
         Point tileSize{0};
+        int longestSide = 0;
         std::optional<Point> alignment;
         bool keepsProportions = false;
     };
