@@ -3,6 +3,7 @@
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/session/workbench.h"
+#include "app/shell/recent_files.h"
 #include "core/art/art_files.h"
 #include "core/art/art_library.h"
 #include "core/art/atlas.h"
@@ -123,7 +124,10 @@ std::vector<std::filesystem::path> toPaths(const QStringList& paths)
 void askForArt(QWidget* parent, const QString& title, ArtChoice choice, const QObject* receiver,
                const std::function<void(const QStringList&)>& chosen)
 {
-    auto* dialog = new QFileDialog(parent, title, QSettings().value(kFolderSetting).toString());
+    QString folder = QSettings().value(kFolderSetting).toString();
+    if (const QStringList recent = recentFiles(); !QFileInfo(folder).isDir() && !recent.isEmpty())
+        folder = QFileInfo(recent.front()).path();
+    auto* dialog = new QFileDialog(parent, title, folder);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QFileDialog::HideNameFilterDetails);
     if (choice == ArtChoice::Folder) {

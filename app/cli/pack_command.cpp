@@ -19,8 +19,11 @@ QCommandLineOption optionFor(const Property<PackOptions>& property)
     if (property.kind != Kind::Flag)
         return {optionName(property), CommandLine::tr("%1 (%2).").arg(help).arg(std::get<double>(fallback)),
                 "PX"};
-    return {optionName(property),
-            std::get<bool>(fallback) ? CommandLine::tr("Turns off: %1.").arg(help) : help + "."};
+    if (!std::get<bool>(fallback))
+        return {optionName(property), help + "."};
+    return {optionName(property), std::string_view(property.key) == "trim"
+                                      ? CommandLine::tr("Keep each frame's transparent border.")
+                                      : CommandLine::tr("Store equal frames separately.")};
 }
 
 ExitStatus pack(const Arguments& arguments, Console& console)

@@ -117,7 +117,7 @@ public:
                               selectSameType,
                               [](OpenScene& open) { return !selectedType(open).empty(); }});
         QAction* marks =
-            workbench.addCommand({"view.entityMarks", tr("Entity Arrows and Labels"), Menu::View, 20});
+            workbench.addCommand({"view.entityMarks", tr("Entity Arrows and Labels"), Menu::View, 12});
         marks->setCheckable(true);
         marks->setChecked(QSettings().value(kMarksSetting, true).toBool());
         Viewport& viewport = viewportOf(workbench);

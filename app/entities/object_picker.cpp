@@ -4,6 +4,8 @@
 #include "app/entities/viewport_pick.h"
 #include "app/session/workbench.h"
 #include "app/shell/locations.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_files.h"
 #include "app/shell/scene_tabs.h"
 #include "app/viewport/sight.h"
 #include "app/widgets/icons.h"
@@ -88,11 +90,13 @@ std::vector<ChoiceButton::Offer> ObjectPicker::offers()
                     offers.size() >= kMostListed ||
                     !(notable || small || object.type != ObjectType::Sprite) || !accepts_(scene, key))
                     return;
-                offers.push_back(
-                    {{describeObject(object), QString::fromStdString(layer.name)}, [this, open, key] {
-                         if (workbench_.current() == open && open->scene().contains(key))
-                             emit picked(key);
-                     }});
+                const ObjectKey parent = scene.placement(key).parent;
+                const QString where = parent == kNoObject ? QString::fromStdString(layer.name)
+                                                          : captionOf(scene.object(parent)).left(20);
+                offers.push_back({{describeObject(object), where}, [this, open, key] {
+                                      if (workbench_.current() == open && open->scene().contains(key))
+                                          emit picked(key);
+                                  }});
             });
         }
     }
@@ -116,7 +120,14 @@ void ObjectPicker::addOtherScenes(std::vector<ChoiceButton::Offer>& offers)
             const auto choose = [this, key, open = QPointer(other.get())] {
                 if (!open || !open->scene().contains(key))
                     return;
+                const bool wasSaved = !open->document().modified();
                 open->edit(tr("Refer to Object"), [key](Scene& scene) { ensureId(scene, key); });
+                // The reference leads nowhere until the id is in that scene's file.
+                if (!wasSaved)
+                    workbench_.showStatus(tr("Save \"%1\" too, so that games can follow the reference.")
+                                              .arg(sceneName(open->path())));
+                else if (open->document().modified() && !isSample(open->path()))
+                    static_cast<MainWindow&>(workbench_).files().save(*open);
                 emit pickedElsewhere({open->scene().object(key).details->id, open->path().toStdString()});
             };
             offers.push_back(

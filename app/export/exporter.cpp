@@ -5,7 +5,10 @@
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
 #include "app/session/workbench.h"
+#include "app/shell/main_window.h"
+#include "app/shell/scene_tabs.h"
 #include "core/project/project_export.h"
+#include "core/project/project_files.h"
 #include "core/scene/properties.h"
 #include "core/support/files.h"
 
@@ -16,6 +19,23 @@
 #include <atomic>
 
 namespace diorama {
+namespace {
+
+std::vector<std::pair<std::string, Scene>> unsavedBeside(Workbench& workbench, const OpenScene& open,
+                                                         const std::filesystem::path& project)
+{
+    std::vector<std::pair<std::string, Scene>> unsaved;
+    for (const auto& other : static_cast<MainWindow&>(workbench).tabs().scenes()) {
+        const std::filesystem::path path = pathFromUtf8(other->path().toStdString());
+        if (other.get() != &open && other->document().modified() && hasSuffix(path, ".scene.json") &&
+            liesIn(path, project.parent_path()) &&
+            pathFromUtf8(other->scene().parts.get<ProjectLink>().path) == project)
+            unsaved.emplace_back(exportNameOf(*other), other->document().committedScene());
+    }
+    return unsaved;
+}
+
+} // namespace
 
 QString languageName(ExportLanguage language)
 {
@@ -33,6 +53,8 @@ struct Exporter::Job {
     std::string file;
     std::filesystem::path path;
     std::filesystem::path project; ///< Set for a project's target, which gets its other scenes too.
+    /// The project's other scenes that have unsaved work, by their names.
+    std::vector<std::pair<std::string, Scene>> unsaved;
     CachePlace cache;
     ExportTarget target;
     std::shared_ptr<ArtLibrary> art;
@@ -58,10 +80,21 @@ struct Exporter::Job {
             exportProject(project, target, cache, partOf(progress, 0, 0.5), path);
         if (!others)
             return fail(others.error());
+        std::vector<Error> failures;
+        for (const auto& [otherName, other] : unsaved) {
+            const Result<ExportReport> done =
+                exportScene(other, otherName, target, *art, partOf(progress, 0.5, 0.5));
+            if (!done) {
+                failures.push_back(done.error());
+                if (failures.back().file.empty())
+                    failures.back().file = otherName;
+            }
+        }
         Result<ExportReport> report = hasSuffix(path, ".prefab.json")
                                           ? ExportReport{others->firstStem}
                                           : exportScene(scene, name, target, *art, partOf(progress, 0.5, 1));
-        for (const std::vector<Error>* remarks : {&others->errors, &others->notes}) {
+        for (const std::vector<Error>* remarks :
+             {&std::as_const(failures), &others->errors, &others->notes}) {
             if (report)
                 report->notes.insert(report->notes.end(), remarks->begin(), remarks->end());
         }
@@ -124,6 +157,8 @@ void Exporter::enqueue(OpenScene& open, const std::vector<ExportTarget>& targets
             job->path = pathFromUtf8(open.path().toStdString());
             job->project = pathFromUtf8(link.path);
             job->cache = userCache();
+            if (!afterSave)
+                job->unsaved = unsavedBeside(workbench_, open, job->project);
         }
         job->art = open.art();
         job->afterSave = afterSave;

@@ -19,7 +19,7 @@ namespace diorama {
 namespace {
 
 constexpr int kToolGroup = 50;
-constexpr int kMenuGroup = 80;
+constexpr int kMenuGroup = 75;
 
 /// What `make` gives for a sprite, worked out once for each look that the sprites have.
 template <class Made>

@@ -6,6 +6,7 @@
 #include "app/shell/scene_files.h"
 #include "app/shell/scene_tabs.h"
 #include "app/tools/tools.h"
+#include "app/viewport/sight.h"
 #include "core/edit/reparent.h"
 #include "core/prefab/member_ids.h"
 #include "core/prefab/parameters.h"
@@ -55,19 +56,10 @@ ObjectKey selectedOwner(const OpenScene& open)
     return owner != kNoObject ? owner : nearest;
 }
 
-OpenScene* tabOf(MainWindow& window, const QString& path)
-{
-    for (const std::unique_ptr<OpenScene>& open : window.tabs().scenes()) {
-        if (!open->path().isEmpty() && QFileInfo(open->path()) == QFileInfo(path))
-            return open.get();
-    }
-    return nullptr;
-}
-
 /// Opens it behind the current tab if need be. `then` is not called if it cannot be read.
 void withTabOf(MainWindow& window, const QString& path, const std::function<void(OpenScene&)>& then)
 {
-    if (OpenScene* open = tabOf(window, path))
+    if (OpenScene* open = window.files().sceneAt(path))
         return then(*open);
     auto* waiting = new QObject(&window);
     QObject::connect(&window.files(), &SceneFiles::loadingChanged, waiting,
@@ -78,7 +70,7 @@ void withTabOf(MainWindow& window, const QString& path, const std::function<void
                          waiting->deleteLater();
                          if (front)
                              window.tabs().setCurrent(*front);
-                         if (OpenScene* open = tabOf(window, path))
+                         if (OpenScene* open = window.files().sceneAt(path))
                              then(*open);
                      });
     window.files().open(path);
@@ -126,7 +118,7 @@ void makePrefab(Workbench& workbench, OpenScene& open, const QString& label, con
     Scene scene = open.scene();
     const ObjectKey root = findRoot(scene);
     Result<> made;
-    if (tabOf(static_cast<MainWindow&>(workbench), path))
+    if (static_cast<MainWindow&>(workbench).files().sceneAt(path))
         made = fail({file, {}, Text::tr("it is open in another tab; close that first")});
     else if (root == kNoObject)
         made = fail({file, {}, Text::tr("groups nested deeper than the limit of %1").arg(kMaxGroupDepth)});
@@ -149,13 +141,12 @@ void makeFromSelection(const ToolContext& context, OpenScene& open)
     const std::vector<ObjectKey> keys = frame->roots.objects();
     const Object first = open.scene().object(keys.front());
     const bool isGroup = keys.size() == 1 && first.type == ObjectType::Group && !linkOf(first);
-    const std::string name = first.details->name.empty() ? first.frame.str() : first.details->name;
+    const bool named = !first.details->name.empty() || first.type == ObjectType::Sprite;
     const Point camera = open.camera().position;
     const Point world = frame->pivot + camera * frame->lead.scroll;
     const Point pivot = frame->pivot + Point(std::round(world.x), std::round(world.y)) - world;
     makePrefab(context.workbench, open, PrefabCommands::tr("Make Prefab"),
-               keys.size() == 1 && !name.empty() ? QString::fromStdString(name)
-                                                 : PrefabCommands::tr("prefab"),
+               keys.size() == 1 && named ? captionOf(first) : PrefabCommands::tr("prefab"),
                [&](Scene& scene) { return isGroup ? keys.front() : group(scene, keys, {}, pivot, camera); });
 }
 

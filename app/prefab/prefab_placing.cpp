@@ -215,7 +215,7 @@ void addPrefabPlacing(const ToolContext& context, QWidget& canvas)
     workbench.addCommand({"prefab.place",
                           PrefabPlacing::tr("Place Prefab…"),
                           Menu::Object,
-                          14,
+                          15,
                           {{"Ctrl+P"}},
                           "prefab",
                           [context](OpenScene& open) { chooseAndPlace(context, open); }});

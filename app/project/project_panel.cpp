@@ -5,18 +5,24 @@
 #include "app/project/project_sync.h"
 #include "app/session/open_scene.h"
 #include "app/session/translate.h"
+#include "app/shell/locations.h"
 #include "app/shell/main_window.h"
 #include "app/shell/scene_files.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 #include "app/widgets/search_popup.h"
+#include "core/io/scene_file.h"
+#include "core/recovery/side_copy.h"
 #include "core/support/files.h"
+#include "core/support/unused_name.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -45,6 +51,8 @@ ProjectPanel::ProjectPanel(MainWindow& editor, ProjectSync& sync)
     layout->setContentsMargins({});
     layout->addWidget(pages_);
     addListActions();
+    tree_->installEventFilter(this);
+    definitions_->installEventFilter(this);
 
     rescanTimer_.setSingleShot(true);
     rescanTimer_.setInterval(kRescanMs);
@@ -131,11 +139,14 @@ void ProjectPanel::addListActions()
                             const std::function<void()>& run) {
         QAction* action = list->addAction(text);
         action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        action->setShortcutVisibleInContextMenu(true);
         connect(action, &QAction::triggered, this, run);
         return action;
     };
     const auto addRename = [&](QTreeWidget* list, const char* name) {
         QAction* action = add(list, name, tr("Rename"), [list] { list->editItem(list->currentItem()); });
+        action->setShortcut(Qt::Key_F2);
         action->setEnabled(false);
         connect(list, &QTreeWidget::currentItemChanged, action, [action](QTreeWidgetItem* item) {
             action->setEnabled(item && (item->flags() & Qt::ItemIsEditable));
@@ -144,6 +155,19 @@ void ProjectPanel::addListActions()
     add(tree_, "project.addScene", tr("New Scene…"), [this] { createFile(false); });
     add(tree_, "project.addPrefab", tr("New Prefab…"), [this] { createFile(true); });
     addRename(tree_, "project.rename");
+    const auto addForFile = [&](const char* name, const QString& text, const QKeySequence& keys,
+                                void (ProjectPanel::*run)(const QString&)) {
+        QAction* action = add(tree_, name, text, [this, run] {
+            if (QFileInfo(tree_->currentPath()).isFile())
+                (this->*run)(tree_->currentPath());
+        });
+        action->setShortcut(keys);
+        action->setEnabled(false);
+        connect(tree_, &QTreeWidget::currentItemChanged, action,
+                [this, action] { action->setEnabled(QFileInfo(tree_->currentPath()).isFile()); });
+    };
+    addForFile("project.duplicate", tr("Duplicate"), QKeySequence("Ctrl+D"), &ProjectPanel::duplicateFile);
+    addForFile("project.trash", tr("Move to Trash…"), Qt::Key_Delete, &ProjectPanel::trashFile);
     add(tree_, "project.move", tr("Move To…"), [this] { askToMove(tree_->currentPath()); });
     add(tree_, "project.moveOther", tr("Move or Rename Another File…"), [this] {
         askToMove(QFileDialog::getOpenFileName(this, tr("File to Move"), tree_->currentFolder()));
@@ -153,6 +177,23 @@ void ProjectPanel::addListActions()
                            [this] { askToMove(definitions_->currentFile()); });
     connect(definitions_, &QTreeWidget::currentItemChanged, moveArt,
             [this, moveArt] { moveArt->setEnabled(!definitions_->currentFile().isEmpty()); });
+}
+
+bool ProjectPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* list = static_cast<QWidget*>(watched);
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) || !list->hasFocus())
+        return false;
+    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
+    for (QAction* action : list->actions()) {
+        if (action->shortcut().isEmpty() || action->shortcut() != keys)
+            continue;
+        event->accept();
+        if (event->type() == QEvent::KeyPress)
+            action->trigger();
+        return true;
+    }
+    return false;
 }
 
 void ProjectPanel::follow()
@@ -196,7 +237,11 @@ void ProjectPanel::rescan()
 void ProjectPanel::createFile(bool prefab)
 {
     const QString title = prefab ? tr("New Prefab") : tr("New Scene");
-    const QString name = QInputDialog::getText(this, title, tr("Name, or folder/name:")).trimmed();
+    QInputDialog dialog(this);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(tr("Name, or folder/name:"));
+    dialog.resize(340, dialog.sizeHint().height());
+    const QString name = dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
     if (name.isEmpty())
         return;
     const std::filesystem::path file =
@@ -228,6 +273,52 @@ void ProjectPanel::joinCurrentScene()
     if (open.path().isEmpty() || !liesIn(toPath(open.path()), project_.parent_path()))
         editor_.showStatus(
             tr("Save the scene in the project's folder, so that the project lists and exports it."));
+}
+
+/// As it is in its tab, if it has one.
+void ProjectPanel::duplicateFile(const QString& path)
+{
+    const std::filesystem::path from = toPath(path);
+    const std::vector<std::filesystem::path> all = files_.scenesAndPrefabs();
+    const std::string suffix = utf8(from.filename()).substr(shortNameOf(from).size());
+    const auto beside = [&](const std::string& name) {
+        return from.parent_path() / pathFromUtf8(name + suffix);
+    };
+    const std::filesystem::path to = beside(unusedName(shortNameOf(from), [&](const std::string& name) {
+        return QFileInfo::exists(QString::fromStdString(utf8(beside(name)))) ||
+               std::ranges::count(all, name, shortNameOf) > 0;
+    }));
+    OpenScene* tab = editor_.files().sceneAt(path);
+    const std::optional<Scene> shown = tab ? std::optional(tab->document().committedScene()) : std::nullopt;
+    editor_.runTask(
+        tr("Duplicating %1").arg(sceneName(path)), this,
+        [from, to, shown](const Progress& progress) {
+            return shown ? saveScene(*shown, to, progress) : copyWhole(from, to);
+        },
+        [this, to] {
+            rescan();
+            editor_.files().open(QString::fromStdString(utf8(to)));
+        });
+}
+
+void ProjectPanel::trashFile(const QString& path)
+{
+    QMessageBox question(QMessageBox::Question, tr("Move to Trash"),
+                         tr("Move \"%1\" to the trash?").arg(QFileInfo(path).fileName()),
+                         QMessageBox::Yes | QMessageBox::Cancel, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setInformativeText(tr("Scenes that use it or refer to it will list that as a problem."));
+    question.setDefaultButton(QMessageBox::Cancel);
+    if (question.exec() != QMessageBox::Yes)
+        return;
+    OpenScene* tab = editor_.files().sceneAt(path);
+    if (!QFile::moveToTrash(path)) {
+        return editor_.showError(tr("The file could not be moved to the trash"),
+                                 {path.toStdString(), {}, Text::tr("no trash would take it")});
+    }
+    rescan();
+    if (tab && !tab->document().modified())
+        editor_.files().close(*tab);
 }
 
 void ProjectPanel::askToMove(const QString& from)

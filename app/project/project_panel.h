@@ -33,6 +33,10 @@ public:
     void createFile(bool prefab);
     void joinCurrentScene();
 
+protected:
+    /// The file list's own keys come before the window's, which would act on the scene's selection.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* createNotice();
     QWidget* createContent();
@@ -40,6 +44,8 @@ private:
     void follow();
     void rescan();
     void moveFile(const QString& from, const QString& to);
+    void duplicateFile(const QString& path);
+    void trashFile(const QString& path);
     void askToMove(const QString& from);
 
     MainWindow& editor_;

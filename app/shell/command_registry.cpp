@@ -38,6 +38,9 @@ bool belongsToControl(const QKeyEvent& key, const QWidget* control)
     const auto* list = qobject_cast<const QAbstractItemView*>(control);
     if (key.matches(QKeySequence::SelectAll))
         return list && list->selectionMode() == QAbstractItemView::ExtendedSelection;
+    if (key.key() == Qt::Key_F2)
+        return list && list->editTriggers().testFlag(QAbstractItemView::EditKeyPressed) &&
+               list->currentIndex().flags().testFlag(Qt::ItemIsEditable);
     const bool moves = key.key() >= Qt::Key_Home && key.key() <= Qt::Key_PageDown &&
                        !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier));
     return moves &&
@@ -59,6 +62,24 @@ CommandRegistry::CommandRegistry(QMainWindow& window, Workbench& workbench)
         menus_[menu] = window.menuBar()->addMenu(title);
         menus_[menu]->menuAction()->setVisible(false);
     }
+    connect(menus_[Menu::Edit], &QMenu::aboutToShow, this, &CommandRegistry::updateEnabled);
+    foldObjectMenu();
+}
+
+/// Laid out flat, it would be taller than most screens.
+void CommandRegistry::foldObjectMenu()
+{
+    const auto fold = [this](const QString& title, int place, std::initializer_list<int> groups) {
+        auto* submenu = new QMenu(title, &window_);
+        insert(*menus_.at(Menu::Object), place, submenu->menuAction());
+        for (const int group : groups)
+            folded_[{Menu::Object, group}] = submenu;
+    };
+    fold(tr("Order"), 11, {12});
+    fold(tr("Flip and Turn"), 11, {11});
+    fold(tr("Arrange"), 11, {13, 14});
+    fold(tr("Prefab"), 15, {15});
+    fold(tr("Scatter"), 15, {60});
 }
 
 QAction* CommandRegistry::add(Command command)
@@ -72,7 +93,13 @@ QAction* CommandRegistry::add(Command command)
 
     connect(action, &QAction::triggered, this, [this, &entry] {
         commitTypedText();
-        if (OpenScene* scene = workbench_.current(); scene && entry.command.run)
+        OpenScene* scene = workbench_.current();
+        if (!scene || !entry.command.run)
+            return;
+        if (QAction* standIn = entry.standIn ? entry.standIn() : nullptr)
+            standIn->trigger();
+        // It may have been enabled for a stand-in that has gone since.
+        else if (!entry.standIn || !entry.command.enabled || entry.command.enabled(*scene))
             entry.command.run(*scene);
     });
     return action;
@@ -103,16 +130,27 @@ void CommandRegistry::place(Menu menu, int group, QAction* action)
 {
     if (menu == Menu::None)
         return;
-    QMenu* list = menus_.at(menu);
-    list->menuAction()->setVisible(true);
-    const auto [end, isNew] = separators_.try_emplace({menu, group});
+    menus_.at(menu)->menuAction()->setVisible(true);
+    const auto folded = folded_.find({menu, group});
+    insert(folded == folded_.end() ? *menus_.at(menu) : *folded->second, group, action);
+}
+
+void CommandRegistry::insert(QMenu& list, int group, QAction* action)
+{
+    std::map<int, QAction*>& ends = separators_[&list];
+    const auto [end, isNew] = ends.try_emplace(group);
     if (isNew) {
-        const bool first = end == separators_.begin() || std::prev(end)->first.first != menu;
-        const QList<QAction*> actions = list->actions();
-        end->second =
-            list->insertSeparator(actions.value(first ? 0 : actions.indexOf(std::prev(end)->second) + 1));
+        const QList<QAction*> actions = list.actions();
+        end->second = list.insertSeparator(
+            actions.value(end == ends.begin() ? 0 : actions.indexOf(std::prev(end)->second) + 1));
     }
-    list->insertAction(end->second, action);
+    list.insertAction(end->second, action);
+}
+
+void CommandRegistry::divert(const QString& id, std::function<QAction*()> standIn)
+{
+    std::ranges::find(entries_, id, [](const Entry& entry) { return entry.command.id; })->standIn =
+        std::move(standIn);
 }
 
 void CommandRegistry::applyKeys(const Entry& entry)
@@ -154,9 +192,10 @@ bool CommandRegistry::eventFilter(QObject*, QEvent* event)
 void CommandRegistry::updateEnabled()
 {
     OpenScene* scene = workbench_.current();
-    for (const auto& [command, action] : entries_) {
+    for (const auto& [command, action, standIn] : entries_) {
         if (command.run || command.enabled)
-            action->setEnabled(scene && (!command.enabled || command.enabled(*scene)));
+            action->setEnabled(scene &&
+                               (!command.enabled || (standIn && standIn()) || command.enabled(*scene)));
     }
 }
 

@@ -18,6 +18,7 @@ public:
     struct Entry {
         Command command; ///< Its `keys` are the defaults.
         QAction* action = nullptr;
+        std::function<QAction*()> standIn;
     };
 
     CommandRegistry(QMainWindow& window, Workbench& workbench);
@@ -30,6 +31,9 @@ public:
     QString fullName(const Entry& entry) const;
     /// A submenu in one of a menu's groups.
     QMenu* addSubmenu(Menu menu, int group, const QString& title);
+
+    /// While `standIn` gives an action, the command triggers that in place of its own work.
+    void divert(const QString& id, std::function<QAction*()> standIn);
 
     /// Kept for later runs.
     void rebind(const Entry& entry, const QList<QKeySequence>& keys);
@@ -44,13 +48,16 @@ protected:
 
 private:
     void place(Menu menu, int group, QAction* action);
+    void insert(QMenu& list, int group, QAction* action);
+    void foldObjectMenu();
     void applyKeys(const Entry& entry);
 
     QMainWindow& window_;
     Workbench& workbench_;
     std::deque<Entry> entries_;
     std::map<Menu, QMenu*> menus_;
-    std::map<std::pair<Menu, int>, QAction*> separators_; ///< The one that ends each group.
+    std::map<std::pair<Menu, int>, QMenu*> folded_;        ///< The groups that lie in a submenu.
+    std::map<QMenu*, std::map<int, QAction*>> separators_; ///< The one that ends each group.
 };
 
 } // namespace diorama

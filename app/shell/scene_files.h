@@ -52,6 +52,8 @@ public:
     void prepareToQuit(const Then& then);
     /// Whether quitting now would lose nothing.
     bool allSaved() const;
+    /// Null if it has no tab.
+    OpenScene* sceneAt(const QString& path) const;
     bool loading() const { return !loading_.isEmpty(); }
     bool saving(const OpenScene& scene) { return files_[&scene].saving; }
     FileVersion& onDisk(const OpenScene& scene) { return files_[&scene].version; }
@@ -66,7 +68,6 @@ private:
         std::vector<Then> waiting; ///< For the save under way to end.
     };
 
-    OpenScene* sceneAt(const QString& path) const;
     QString startFolder() const;
     /// True if a save is under way, in which case `again` is called when it ends.
     bool deferredBySave(OpenScene& scene, Then again);

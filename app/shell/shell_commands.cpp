@@ -46,6 +46,13 @@ public:
                             {QKeySequence("Ctrl+Shift+S")},
                             {},
                             [&files](OpenScene& scene) { files.saveAs(scene); }});
+        editor_.addCommand({"file.saveAll",
+                            tr("Save A&ll"),
+                            Menu::File,
+                            1,
+                            {QKeySequence("Ctrl+Alt+S")},
+                            {},
+                            [&editor = editor_](OpenScene&) { saveFrom(editor, 0); }});
         editor_.addCommand({"file.close",
                             tr("&Close Scene"),
                             Menu::File,
@@ -159,6 +166,16 @@ private:
             if (clearable)
                 menu->addAction(tr("Clear List"), menu, clearRecentFiles)->setEnabled(!paths.isEmpty());
         });
+    }
+
+    /// One after another, so that Cancel or a failure stops it.
+    static void saveFrom(MainWindow& editor, std::size_t tab)
+    {
+        const auto& scenes = editor.tabs().scenes();
+        while (tab < scenes.size() && !scenes[tab]->document().modified())
+            ++tab;
+        if (tab < scenes.size())
+            editor.files().save(*scenes[tab], [&editor, tab] { saveFrom(editor, tab + 1); });
     }
 
     static void showPalette(MainWindow& editor)

@@ -7,6 +7,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/labels.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QDir>
 #include <QPushButton>
@@ -65,12 +66,14 @@ WelcomePage::WelcomePage(SceneFiles& files) : files_(files), lists_(new QHBoxLay
         buttons->addWidget(button);
     };
     addButton("new", tr("New Scene"), [this] { files_.create(); });
+    addButton("project", tr("New Project…"),
+              [this] { window()->findChild<QAction*>("file.newProject")->trigger(); });
     addButton("open", tr("Open…"), [this] { files_.chooseAndOpen(); });
     addButton("help", tr("Tutorial"), [this] { showManual(window(), "tutorial.md"); });
 
     auto* card = new QWidget;
     card->setObjectName("welcome");
-    card->setMaximumWidth(520);
+    card->setMaximumWidth(580);
     auto* column = new QVBoxLayout(card);
     column->setSpacing(24);
     column->addLayout(banner());

@@ -1,5 +1,7 @@
 #include "app/tiles/install_tiles.h"
 
+#include "app/shell/command_registry.h"
+#include "app/shell/main_window.h"
 #include "app/tiles/tile_tool.h"
 #include "app/tiles/tiles_panel.h"
 #include "app/tiles/tileset_commands.h"
@@ -17,6 +19,21 @@ constexpr int kToolGroup = 21;
 class Words {
     Q_DECLARE_TR_FUNCTIONS(TileTool)
 };
+
+/// So that the menus do what the keys beside their items do.
+void divertEditCommands(MainWindow& editor)
+{
+    for (const auto& [general, own] : {std::pair("edit.cut", "tiles.cut"),
+                                       {"edit.copy", "tiles.copy"},
+                                       {"edit.paste", "tiles.paste"},
+                                       {"edit.pasteInPlace", "tiles.pasteInPlace"},
+                                       {"edit.delete", "tiles.delete"},
+                                       {"select.all", "tiles.selectAll"}}) {
+        editor.commands().divert(general, [&editor, action = editor.action(own)] {
+            return editsTiles(editor) ? action : nullptr;
+        });
+    }
+}
 
 } // namespace
 
@@ -39,6 +56,7 @@ void installTiles(Workbench& workbench)
                                   run(painting);
                               }});
     }
+    divertEditCommands(static_cast<MainWindow&>(workbench));
     addTilesetCommands(painting);
     workbench.addPanel(kTilesPanel, Words::tr("Tiles"), PanelPlace::LeftBottom, createTilesPanel(painting));
 

@@ -22,6 +22,12 @@ bool isTileLayer(const Scene& scene, ObjectKey key)
     return scene.contains(key) && scene.object(key).type == ObjectType::Tiles;
 }
 
+bool isInSelectedGroup(OpenScene& open, ObjectKey key)
+{
+    const ObjectKey parent = open.scene().placement(key).parent;
+    return parent != kNoObject && (open.selection().contains(parent) || isInSelectedGroup(open, parent));
+}
+
 } // namespace
 
 TilePainting::TilePainting(Workbench& workbench)
@@ -214,7 +220,8 @@ void TilePainting::findTarget()
     const Scene& scene = open->scene();
     const auto rank = [&](ObjectKey key) {
         const Placement& place = scene.placement(key);
-        return std::tuple(open->selection().contains(key), place.layer == open->activeLayer(), key == target_,
+        return std::tuple(open->selection().contains(key), isInSelectedGroup(*open, key),
+                          place.layer == open->activeLayer(), key == target_,
                           tileLayerOf(scene.object(key)).content == CellContent::Tiles,
                           scene.layerIndex(place.layer), place.order);
     };

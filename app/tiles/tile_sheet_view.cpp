@@ -1,5 +1,6 @@
 #include "app/tiles/tile_sheet_view.h"
 
+#include "app/session/open_scene.h"
 #include "app/session/workbench.h"
 #include "app/tiles/tile_painting.h"
 #include "app/tiles/tileset_art.h"
@@ -59,9 +60,12 @@ void TileSheetView::reload()
     }
     ids_.clear();
     if (const Tileset* tileset = painting_.tileset()) {
-        TilesetArt art(*painting_.workbench().current());
+        OpenScene& open = *painting_.workbench().current();
+        TilesetArt art(open);
         ids_ = art.ids(*tileset);
-        fixedColumns_ = tileset->columns;
+        const auto texture = open.scene().textures.find(tileset->texture.str());
+        const bool follows = tileset->columns == 0 && texture != open.scene().textures.end();
+        fixedColumns_ = follows ? gridColumnsOf(texture->second) : tileset->columns;
         tileSize_ = art.usualSize(shown_).value_or(Cell(32));
     }
     std::erase_if(selection_, [this](TileId id) { return !placeOfTile(id); });

@@ -7,6 +7,7 @@
 #include "app/viewport/sight.h"
 #include "app/viewport/viewport.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QWidget>
@@ -43,6 +44,13 @@ void focusCanvas(Workbench& workbench)
 }
 
 } // namespace
+
+bool editsTiles(const Workbench& workbench)
+{
+    const QWidget* focused = workbench.window()->focusWidget();
+    return workbench.action(kTileTool)->isChecked() && focused &&
+           (focused->objectName() == "canvas" || isInTilesPanel(focused));
+}
 
 TileTool::TileTool(TilePainting& painting) : painting_(painting), commands_(tileCommands())
 {

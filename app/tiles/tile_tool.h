@@ -5,6 +5,9 @@
 
 namespace diorama {
 
+/// Whether Cut, Copy and the like mean tiles: with the tile tool chosen, in the viewport or the Tiles panel.
+bool editsTiles(const Workbench& workbench);
+
 /// Paints, erases, picks and selects cells of the target, as the brush's mode says. A stroke is one undo
 /// step.
 class TileTool : public QObject, public Tool {

@@ -82,7 +82,7 @@ void makeFromSheet(TilePainting& painting, OpenScene& open, const std::string& t
             return fail(sheet.error());
         reading->sheet = *sheet;
         std::vector<FileStamp> files;
-        if (cut.cellWidth <= 0 || cut.cellHeight <= 0 || !canCutIntoGrid(cut))
+        if (cut.cellWidth <= 0 || cut.cellHeight <= 0 || !canCutIntoGrid(cut) || gridColumnsOf(cut) > 0)
             return {};
         return readArtSource(cut, files).map([&](const ArtSource& source) {
             const Picture& picture = source.pages.front().picture;

@@ -2,6 +2,7 @@
 #include "app/tools/outlines.h"
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
+#include "core/pick/extent.h"
 
 #include <QLocale>
 #include <QPainter>
@@ -24,17 +25,16 @@ public:
         end_ = pointer;
         const Picker picker = pickerFor(open);
         const Box box = onStage(open);
-        preview_ = picker.countNear(box) <= kMostPreviewed ? picker.touchedBy(box, before_) : Selection();
+        preview_ = picker.countNear(box) <= kMostPreviewed ? touched(open) : Selection();
     }
 
     void finish(OpenScene& open) override
     {
-        const Selection touched =
-            preview_.empty() ? pickerFor(open).touchedBy(onStage(open), before_) : preview_;
+        const Selection taken = preview_.empty() ? touched(open) : preview_;
         if (end_.alt())
-            open.document().select(before_.without(touched));
+            open.document().select(before_.without(taken));
         else
-            open.document().select(end_.shift() || end_.control() ? before_.with(touched) : touched);
+            open.document().select(end_.shift() || end_.control() ? before_.with(taken) : taken);
     }
 
     void paint(QPainter& painter, OpenScene& open) override
@@ -48,6 +48,23 @@ public:
     }
 
 private:
+    /// A tile layer lies under everything that stands on it, so like a backdrop it must be wholly inside.
+    Selection touched(OpenScene& open) const
+    {
+        const Picker picker = pickerFor(open);
+        const Box box = onStage(open);
+        Selection all = picker.touchedBy(box, before_);
+        std::vector<ObjectKey> maps;
+        for (const ObjectKey key : all.objects()) {
+            if (open.scene().object(key).type == ObjectType::Tiles &&
+                !box.contains(boundsOf(picker, Selection({key}))))
+                maps.push_back(key);
+        }
+        if (!maps.empty())
+            all = all.without(Selection(std::move(maps)));
+        return all;
+    }
+
     Box onStage(const OpenScene& open) const
     {
         Box box;

@@ -160,12 +160,14 @@ void SelectTool::beginDrag(OpenScene& open)
 {
     bool takesSelection = hit_.handle || hit_.onSelection;
     if (!takesSelection && hit_.sprite && pressed_->modifiers == Qt::NoModifier) {
-        // A drag that starts on a backdrop or a scatter is far more often meant as a marquee.
+        // A drag that starts on a backdrop, a map or a scatter is far more often meant as a marquee.
         const Picker picker = pickerFor(open);
         const Selection unit = picker.unitOf(hit_.sprite, open.selection());
         const bool scattered =
             open.scene().object(open.baker().sourceOf(hit_.sprite).object).type == ObjectType::Scatter;
-        takesSelection = !picker.isBackdrop(hit_.sprite) && (!scattered || !unit.instances().empty());
+        const bool map =
+            !unit.objects().empty() && open.scene().object(unit.objects().front()).type == ObjectType::Tiles;
+        takesSelection = !map && !picker.isBackdrop(hit_.sprite) && (!scattered || !unit.instances().empty());
         if (takesSelection)
             open.document().select(unit);
     }

@@ -3,6 +3,7 @@
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
 #include "app/viewport/snapper.h"
+#include "core/prefab/prefab.h"
 
 #include <QWidget>
 
@@ -47,6 +48,9 @@ QRectF CameraFrame::tab(const OpenScene& open) const
 {
     const Box frame = frameOnScreen(open);
     if (!context_.navigator.pinned() && !Box{Point(0), open.camera().size}.overlaps(frame))
+        return {};
+    // A prefab is built around the origin, just where the tab would lie.
+    if (isPrefabFile(open.path().toStdString()))
         return {};
     const QFontMetrics metrics = context_.workbench.window()->fontMetrics();
     return marks::labelPlate(metrics, open.camera().size, frame.min - Point(1, metrics.height() + 9),

@@ -70,13 +70,14 @@ public:
         beginResetModel();
         shown_.clear();
         for (int item = 0; item < std::ssize(items_); ++item) {
-            if (matchesWords(items_[item].text, query))
+            if (matchesWords(items_[item].text + ' ' + items_[item].detail, query))
                 shown_.push_back(item);
         }
         const auto rank = [&](int item) {
             const QString& text = items_[item].text;
             const bool exact = text.section(": ", -1).compare(query, Qt::CaseInsensitive) == 0;
-            return std::tuple(!items_[item].enabled, !exact, !text.contains(query, Qt::CaseInsensitive));
+            return std::tuple(!items_[item].enabled, !exact, !text.contains(query, Qt::CaseInsensitive),
+                              !matchesWords(text, query));
         };
         std::ranges::stable_sort(shown_, {}, rank);
         endResetModel();

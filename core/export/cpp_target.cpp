@@ -6,6 +6,7 @@
 #include "core/export/spawn_code.h"
 #include "core/export/type_code.h"
 #include "core/physics/physics_index.h"
+#include "core/project/project.h"
 
 namespace diorama {
 namespace {
@@ -32,6 +33,15 @@ std::string assignments(const std::vector<Member>& members, const std::string& p
         code += member.type.empty() ? assignments(member.members, name + ".")
                                     : "        " + name + " = world." + member.call + ";\n";
     }
+    return code;
+}
+
+std::string placeCode(const WorldPlace& place)
+{
+    std::string code = stringLiteral(place.world, ExportLanguage::Cpp);
+    for (const double number :
+         {place.x, place.y, place.width, place.height, static_cast<double>(place.depth)})
+        code += ", " + formatNumber(number);
     return code;
 }
 
@@ -68,6 +78,7 @@ Result<std::vector<ExportFile>> cppFiles(const ExportJob& job)
                          {"PHYSICS", hasBodies ? "#include <diorama_physics.h>\n" : ""},
                          {"TYPES", types.empty() ? "<diorama_entities.h>" : "\"" + types + ".h\""},
                          {"TYPE", typeName(job.stem)},
+                         {"PLACE", placeCode(job.scene.parts.get<WorldPlace>())},
                          {"SPAWNS", spawns.functions},
                          {"DECLARATIONS", declarations(members, "    ")},
                          {"ASSIGNMENTS", assignments(members, "")}});

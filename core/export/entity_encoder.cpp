@@ -3,6 +3,7 @@
 #include "core/bake/baker.h"
 #include "core/edit/space.h"
 #include "core/entities/entity_edits.h"
+#include "core/export/code_text.h"
 #include "core/export/export.h"
 #include "core/prefab/templates.h"
 #include "core/support/files.h"
@@ -166,7 +167,8 @@ ItemEntry EntityEncoder::encode(const FieldItem& item, Symbol enumeration)
     const auto& reference = std::get<ObjectReference>(item);
     const auto id = static_cast<std::uint64_t>(reference.id);
     return {static_cast<double>(id >> 32), static_cast<double>(id & 0xffffffff),
-            addSymbol(sceneNameOf(pathFromUtf8(reference.scene)))};
+            addSymbol(reference.scene.empty() ? std::string()
+                                              : fileStem(sceneNameOf(pathFromUtf8(reference.scene))))};
 }
 
 Slice EntityEncoder::addText(std::string_view text)

@@ -4,6 +4,8 @@
 #include "core/export/members.h"
 #include "core/export/spawn_code.h"
 #include "core/export/type_code.h"
+#include "core/project/project.h"
+#include "core/scene/scene.h"
 
 namespace diorama {
 namespace {
@@ -38,6 +40,13 @@ std::string fields(const std::vector<Member>& members, const std::string& indent
     return code;
 }
 
+std::string placeCode(const WorldPlace& place)
+{
+    return "world = " + stringLiteral(place.world, ExportLanguage::Lua) + ", x = " + formatNumber(place.x) +
+           ", y = " + formatNumber(place.y) + ", width = " + formatNumber(place.width) +
+           ", height = " + formatNumber(place.height) + ", depth = " + std::to_string(place.depth);
+}
+
 } // namespace
 
 Result<std::vector<ExportFile>> luaFiles(const ExportJob& job)
@@ -60,6 +69,9 @@ Result<std::vector<ExportFile>> luaFiles(const ExportJob& job)
             {{"NAME", commentText(job.name)},
              {"STEM", job.stem},
              {"TYPE", type},
+             {"WIDTH", formatNumber(job.scene.view.width)},
+             {"HEIGHT", formatNumber(job.scene.view.height)},
+             {"PLACE", placeCode(job.scene.parts.get<WorldPlace>())},
              {"TYPES_FIELD", typed ? "---@field types levels." + types.scopeName() + "\n" : ""},
              {"TYPES", typed ? "        types = require(root .. \"levels." + typesModule + "\"),\n" : ""},
              {"ANNOTATIONS", spawns.classes + annotations(members, type, ": diorama.Level") + spawns.fields},

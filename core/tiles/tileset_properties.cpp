@@ -28,7 +28,7 @@ PropertyTable<Tileset> propertiesOf()
         fieldRow<&Tileset::columns>(
             {"columns",
              Text::tr("Columns"),
-             Text::tr("How many tiles the editor shows in a row. Zero fits them to its width."),
+             Text::tr("How many tiles the editor shows in a row. Zero follows its picture."),
              section,
              Kind::Integer,
              Unit::None,

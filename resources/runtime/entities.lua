@@ -17,7 +17,7 @@ local BOOL, FLOAT, COLOR, POINT, OBJECT = 0, 2, 4, 6, 8
 ---The value of an object field. `World:findEntity` follows it.
 ---@class diorama.Reference
 ---@field id string
----@field scene? string The name of the scene that holds the object, if that is another.
+---@field scene? string The scene that holds the object, if that is another, as its module in "levels" is named.
 ---@field instance? diorama.Entity[] Set where the field belongs to something that the game spawned.
 
 ---@alias diorama.Point { x: number, y: number } In the world.

@@ -265,6 +265,74 @@ private slots:
         QCOMPARE(toy.problems(), "");
     }
 
+    void theFileListHasItsOwnKeys()
+    {
+        const ToyProject toy;
+        EditorFixture editor;
+        OpenScene& a = editor.open(toQString(toy.scenePath("a")));
+        editor.trigger("select.all");
+        const auto pressOn = [&](const QString& name, const QString& keys) {
+            editor.workbench().showPanel("project");
+            editor.find<QTreeWidget>("project.files").setCurrentItem(row(editor, "project.files", name));
+            editor.find("project.files").setFocus();
+            editor.press(keys);
+        };
+        pressOn("c", "F2");
+        QTest::keyClicks(QApplication::focusWidget(), "cave");
+        editor.press("Return");
+        QTRY_VERIFY(exists(toy.scenePath("cave")));
+        editor.answerMessageBox(QMessageBox::Cancel);
+        pressOn("b", "Del");
+        QVERIFY(editor.lastMessage().contains("b.scene.json") && exists(toy.scenePath("b")));
+        pressOn("b", "Ctrl+D");
+        QTRY_COMPARE(editor.current().path(), toQString(toy.scenePath("b 2")));
+        QVERIFY(!a.document().modified());
+        QCOMPARE(toy.problems(), "");
+    }
+
+    void aReferenceToAnotherSceneIsSavedWithItsTarget()
+    {
+        const ToyProject toy;
+        toy.replace("levels/b.scene.json", R"("id": "00000000000000a1", "x")", R"("x")");
+        EditorFixture editor;
+        OpenScene& b = editor.open(toQString(toy.scenePath("b")));
+        editor.open(toQString(toy.scenePath("a")));
+        editor.trigger("select.all");
+        QCoreApplication::processEvents();
+        choose(editor, *editor.find("fields.field.to").findChild<FieldButton*>(), "in b");
+        editor.trigger("file.save");
+        editor.waitUntilIdle();
+        QVERIFY(holds(toy, "levels/a.scene.json", "b.scene.json") && !b.document().modified());
+        QCOMPARE(toy.problems(), "");
+    }
+
+    void anExportTakesEveryOpenSceneAsItIs()
+    {
+        const ToyProject toy;
+        toy.replace("game.project.json", R"("motions")",
+                    R"("exports": [{"to": "lua", "folder": "out"}], "motions")");
+        EditorFixture editor;
+        OpenScene& b = editor.open(toQString(toy.scenePath("b")));
+        b.edit("Rename", [](Scene& scene) { scene.editLayer(scene.layers()[0].key).name = "fresh"; });
+        OpenScene& a = editor.open(toQString(toy.scenePath("a")));
+        const auto exportAgain = [&] {
+            editor.trigger("file.exportAgain");
+            editor.waitUntilIdle();
+            QCoreApplication::processEvents();
+        };
+        exportAgain();
+        QVERIFY(holds(toy, "out/levels/b.lua", "fresh"));
+        b.document().undo();
+        exportAgain();
+        QTRY_VERIFY(!holds(toy, "out/levels/b.lua", "fresh"));
+
+        b.document().redo();
+        a.edit("Place", [](Scene& scene) { scene.parts.edit<WorldPlace>().x = 640; });
+        editor.trigger("file.saveAll");
+        QTRY_VERIFY(!a.document().modified() && !b.document().modified());
+        QTRY_VERIFY(holds(toy, "out/levels/a.lua", "x = 640"));
+    }
+
     void asksBeforeRunningACommandOrExportingOutside()
     {
         const ToyProject toy;

@@ -124,7 +124,8 @@ private slots:
         click("tiles.fromTexture");
         editor_->waitForAnswers();
         editor_->waitUntilIdle();
-        QCOMPARE(tileset().columns, 4);
+        auto& palette = editor_->find<TileSheetView>("tiles.palette");
+        QCOMPARE(palette.boxOf(4).left(), palette.boxOf(0).left());
         choose(6, 6);
         driver_->hover(at(2, 2));
         QVERIFY(std::abs(driver_->colorAt(at(2, 2)).hue() - colorOf(6).hue()) < 15);
@@ -137,6 +138,69 @@ private slots:
         verifySound();
         key("Ctrl+Z");
         QCOMPARE(open().scene().objectCount(), 0U);
+    }
+
+    void thePaletteFollowsAWidenedPicture()
+    {
+        showMap();
+        open().edit("Columns", [](Scene& scene) { editTileset(scene, "ground").columns = 0; });
+        auto& palette = editor_->find<TileSheetView>("tiles.palette");
+        QCOMPARE(palette.boxOf(4).left(), palette.boxOf(0).left());
+        QVERIFY(QImage(editor_->path("ground.png")).copy(0, 0, 160, 128).save(editor_->path("ground.png")));
+        QTRY_COMPARE(palette.boxOf(5).left(), palette.boxOf(0).left());
+    }
+
+    void theEditMenuActsOnSelectedTiles()
+    {
+        showMap();
+        choose(6, 6);
+        driver_->drag(at(2, 2), at(9, 2));
+        open().document().select(Selection({painting().target()}));
+        key("R");
+        driver_->drag(at(2, 2), at(4, 2));
+        editor_->trigger("edit.cut");
+        QCOMPARE(count(), 5U);
+        editor_->trigger("edit.pasteInPlace");
+        QCOMPARE(count(), 8U);
+        QCOMPARE(open().scene().objectCount(), 1U);
+        key("Q");
+        editor_->trigger("edit.delete");
+        QCOMPARE(open().scene().objectCount(), 0U);
+    }
+
+    void aDragOnTheMapIsAMarquee()
+    {
+        showMap();
+        choose(6, 6);
+        key("P");
+        driver_->drag(at(2, 2), at(9, 8));
+        const ObjectKey map = painting().target();
+        key("Q");
+        open().document().select({});
+        driver_->drag(at(3, 3), at(6, 6));
+        QVERIFY(open().selection().empty());
+        QCOMPARE(open().scene().object(map).position(), Point(0));
+        driver_->drag(at(1, 1), at(11, 10));
+        QVERIFY(open().selection().contains(map));
+        driver_->drag(at(3, 3), at(6, 6));
+        QVERIFY(open().scene().object(map).position() != Point(0));
+    }
+
+    void paintsInTheSelectedGroup()
+    {
+        showMap();
+        ObjectKey group = kNoObject;
+        ObjectKey inner = kNoObject;
+        const ObjectKey outer = painting().target();
+        open().edit("Add", [&](Scene& scene) {
+            Object holder;
+            holder.type = ObjectType::Group;
+            group = scene.add({scene.layers()[0].key}, holder);
+            inner = scene.add({scene.layers()[0].key, group}, makeTileLayer({}));
+        });
+        QCOMPARE(painting().target(), outer);
+        open().document().select(Selection({group}));
+        QCOMPARE(painting().target(), inner);
     }
 
     void loosePicturesMakeACollection()

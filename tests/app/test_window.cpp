@@ -13,6 +13,7 @@
 #include <QLabel>
 #include <QListView>
 #include <QMainWindow>
+#include <QMenuBar>
 #include <QProcess>
 #include <QProgressBar>
 #include <QTabBar>
@@ -52,6 +53,13 @@ class TestWindow : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyMenuFitsASmallScreen()
+    {
+        test::EditorFixture editor;
+        for (const QAction* title : editor.window().findChild<QMenuBar*>()->actions())
+            QVERIFY2(title->menu()->sizeHint().height() < 680, qPrintable(title->text()));
+    }
+
     void commandsHaveTheirOwnIdsAndKeys()
     {
         test::EditorFixture editor;

@@ -116,8 +116,25 @@ private slots:
             local a, b = require("levels.a").load(), require("levels.b").load()
             assert(a.types.Door == b.types.Door and b.types.Own.x == "x" and not a.types.Own)
             local to = b.types.Door.all(b.world)[1].fields.to
+            assert(require("levels.a").place.x == 0)
             assert(to.scene == "a" and a.world:findEntity(to).fields.key == a.types.Key.gold) end)");
         QCOMPARE(runLua(toy.path("out"), "shared"), "");
+    }
+
+    void aGameOfOnesOwnGetsAWindowAndFindsOtherScenes()
+    {
+        const test::ToyProject toy;
+        std::filesystem::rename(toy.scenePath("a"), toy.scenePath("Dark Wood"));
+        toy.replace("levels/b.scene.json", "a.scene.json", "Dark Wood.scene.json");
+        QCOMPARE(whyNot(exportProject(toy.file(), {ExportLanguage::Lua, utf8(toy.path("out"))}, {})), "");
+        toy.write("out/own.lua", R"(return function()
+            local settings = { window = {}, modules = {} }
+            love.filesystem.load("conf.lua")()
+            love.conf(settings)
+            assert(settings.window.width == 1280)
+            local to = require("levels.b").load().world:entities("Door")[1].fields.to
+            assert(require("levels." .. to.scene).load().world:findEntity(to)) end)");
+        QCOMPARE(runLua(toy.path("out"), "own"), "");
     }
 
     void generatedCppCompilesAndReads()
