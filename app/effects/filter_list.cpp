@@ -120,7 +120,7 @@ void FilterList::askForShader(bool fresh)
 {
     const QString folder = workbench_.current() ? QFileInfo(workbench_.current()->path()).path() : QString();
     auto* dialog = new QFileDialog(workbench_.window(), fresh ? tr("New Shader") : tr("Choose a Shader"),
-                                   folder, translate(Text::tr("Shaders (*.glsl *.frag)")));
+                                   folder, tr("Shaders (*.glsl *.frag)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(fresh ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(fresh ? QFileDialog::AnyFile : QFileDialog::ExistingFile);

@@ -36,6 +36,8 @@ private:
 };
 
 class AnimationPage : public TilesetPage {
+    Q_DECLARE_TR_FUNCTIONS(diorama::AnimationPage)
+
 public:
     AnimationPage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {

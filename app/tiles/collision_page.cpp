@@ -13,6 +13,8 @@ namespace diorama {
 namespace {
 
 class CollisionPage : public TilesetPage {
+    Q_DECLARE_TR_FUNCTIONS(diorama::CollisionPage)
+
 public:
     CollisionPage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {

@@ -29,6 +29,8 @@ QPolygonF patchOf(TerrainKind kind, int mark)
 }
 
 class TerrainPage : public TilesetPage {
+    Q_DECLARE_TR_FUNCTIONS(diorama::TerrainPage)
+
 public:
     TerrainPage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {

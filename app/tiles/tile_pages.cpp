@@ -10,6 +10,8 @@ namespace {
 
 /// What the selected tiles weigh and carry.
 class TilePage : public TilesetPage {
+    Q_DECLARE_TR_FUNCTIONS(diorama::TilePage)
+
 public:
     TilePage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {
@@ -84,6 +86,8 @@ private:
 
 /// What holds for the whole tileset.
 class SettingsPage : public TilesetPage {
+    Q_DECLARE_TR_FUNCTIONS(diorama::SettingsPage)
+
 public:
     SettingsPage(TilePainting& painting, TileSheetView& sheet) : TilesetPage(painting, sheet)
     {
