@@ -1,9 +1,9 @@
 #include "app/cli/baked_scene.h"
 
 #include "app/cli/command.h"
+#include "core/export/project_problems.h"
 #include "core/io/line_numbers.h"
 #include "core/io/scene_file.h"
-#include "core/project/project_problems.h"
 
 namespace diorama {
 

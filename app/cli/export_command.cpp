@@ -2,9 +2,9 @@
 #include "app/cli/project_commands.h"
 #include "core/art/art_library.h"
 #include "core/export/export.h"
+#include "core/export/project_problems.h"
 #include "core/io/scene_file.h"
 #include "core/project/project.h"
-#include "core/project/project_problems.h"
 #include "core/support/files.h"
 
 namespace diorama {

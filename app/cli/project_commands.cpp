@@ -4,9 +4,9 @@
 #include "app/cli/command.h"
 #include "app/project/project_consent.h"
 #include "app/project/user_cache.h"
+#include "core/export/project_export.h"
 #include "core/io/line_numbers.h"
 #include "core/io/scene_file.h"
-#include "core/project/project_export.h"
 #include "core/project/project_files.h"
 #include "core/support/files.h"
 

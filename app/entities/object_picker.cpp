@@ -55,12 +55,6 @@ ObjectPicker::ObjectPicker(Workbench& workbench, Filter accepts)
     layout->addWidget(pick);
 }
 
-void ObjectPicker::showId(ObjectId id)
-{
-    const ObjectReference reference{id};
-    showReference(&reference);
-}
-
 void ObjectPicker::showReference(const ObjectReference* reference)
 {
     OpenScene* open = workbench_.current();

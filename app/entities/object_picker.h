@@ -23,7 +23,6 @@ public:
     void offerOtherScenes() { otherScenes_ = true; }
     /// Emits nothing. Null is mixed.
     void showReference(const ObjectReference* reference);
-    void showId(ObjectId id);
 
 signals:
     /// None if the user cleared it. Inside the edit, `ensureId` gives the id to store.

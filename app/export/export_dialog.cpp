@@ -8,7 +8,7 @@
 #include "app/widgets/labels.h"
 #include "app/widgets/scene_form.h"
 #include "app/widgets/text_field.h"
-#include "core/project/project_export.h"
+#include "core/export/project_export.h"
 #include "core/scene/properties.h"
 #include "core/support/files.h"
 

@@ -7,7 +7,7 @@
 #include "app/session/workbench.h"
 #include "app/shell/main_window.h"
 #include "app/shell/scene_tabs.h"
-#include "core/project/project_export.h"
+#include "core/export/project_export.h"
 #include "core/project/project_files.h"
 #include "core/scene/properties.h"
 #include "core/support/files.h"

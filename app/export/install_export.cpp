@@ -8,7 +8,7 @@
 #include "app/session/open_scene.h"
 #include "app/session/workbench.h"
 #include "core/export/code_text.h"
-#include "core/project/project_export.h"
+#include "core/export/project_export.h"
 #include "core/support/files.h"
 
 #include <QPointer>

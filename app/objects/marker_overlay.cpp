@@ -4,7 +4,7 @@
 #include "app/viewport/plane_view.h"
 #include "app/viewport/sight.h"
 #include "core/objects/figures.h"
-#include "core/objects/markers.h"
+#include "core/pick/markers.h"
 
 #include <QAction>
 #include <QPainter>

@@ -99,9 +99,4 @@ Result<std::string> encodePage(const Page& page, ExportPictures format, const Pr
     }
 }
 
-const char* pageExtension(ExportPictures format)
-{
-    return format == ExportPictures::Png ? ".png" : ".ktx";
-}
-
 } // namespace diorama

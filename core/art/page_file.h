@@ -10,7 +10,4 @@ namespace diorama {
 /// and every mip level, as LÖVE demands. `pageFromKtx` reads the latter back.
 Result<std::string> encodePage(const Page& page, ExportPictures format, const Progress& progress = {});
 
-/// ".png" or ".ktx".
-const char* pageExtension(ExportPictures format);
-
 } // namespace diorama

@@ -1,14 +1,14 @@
 #include "core/bake/baker.h"
 
 #include "core/art/art_library.h"
+#include "core/bake/effects/effects_bake.h"
 #include "core/bake/layer_bake.h"
 #include "core/bake/made_art.h"
+#include "core/bake/prefab_problems.h"
 #include "core/bake/tile_palette_bake.h"
-#include "core/effects/effects_bake.h"
 #include "core/entities/entity_index.h"
 #include "core/level/tile_views.h"
 #include "core/physics/physics_index.h"
-#include "core/prefab/prefab_problems.h"
 
 namespace diorama {
 namespace {
@@ -92,10 +92,9 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
             return false;
     }
     settle();
-    if (PhysicsIndex::update(level, scene, changed))
+    if (PhysicsIndex::update(level, previous, scene, changed))
         ++problemsRevision;
-    effects.follow(*this, changed);
-    effects.bake(*this, layers);
+    effects.update(*this, layers, changed, outdated);
 
     problemsRevision += std::exchange(refusal, std::nullopt) ? 1 : 0;
     refusal = tooManyToScatter();
@@ -180,7 +179,7 @@ void Baker::State::work(Deadline deadline, const Window* focus)
         layer.work(deadline, focus);
     settle();
     if (before > 0)
-        effects.bake(*this, layers);
+        effects.followGenerators(*this, layers);
     // Half counts as needed, so that this work alone never brings on a rebuild.
     freshTableSize_ += (level.table.size() - tableSize + 1) / 2;
 }

@@ -60,8 +60,9 @@ bool LayerBake::update(std::span<const ObjectKey> changed, bool whole,
     if (!bakeSprites(dirty, progress))
         return false;
 
-    if (!pieces_.empty() && (!outdated.empty() || scene.parts != state_->previous.parts)) {
-        for (const auto& [key, slots] : pieces_)
+    // Their problems suggest the names of other textures and motions.
+    if (!pieceErrors_.empty() && !outdated.empty()) {
+        for (const auto& [key, made] : pieceErrors_)
             pieced.push_back(key);
         sortOnce(pieced);
     }

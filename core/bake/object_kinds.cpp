@@ -1,9 +1,9 @@
 #include "core/bake/object_kinds.h"
 
+#include "core/bake/pieces/object_pieces.h"
+#include "core/bake/pieces/physics_pieces.h"
 #include "core/bake/scatter_bake.h"
 #include "core/bake/tile_bake.h"
-#include "core/objects/object_pieces.h"
-#include "core/physics/physics_pieces.h"
 
 namespace diorama {
 

@@ -66,7 +66,7 @@ struct Pieces {
 };
 
 /// For every type that is no sprite, no group, and has no generator. Called again when the object, its
-/// groups, its layer, any texture or motion, or any of the scene's parts has changed.
+/// groups, its layer, or its texture, motion or font has changed.
 Pieces makePieces(const BakeSite& site);
 
 } // namespace diorama

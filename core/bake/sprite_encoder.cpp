@@ -3,10 +3,11 @@
 #include "core/art/art_library.h"
 #include "core/bake/made_art.h"
 #include "core/bake/motion_encoder.h"
+#include "core/io/json_cursor.h"
+#include "core/io/suggestion.h"
 #include "core/level/blocks.h"
 #include "core/objects/object_traits.h"
 #include "core/support/as_message.h"
-#include "core/support/nearest_name.h"
 
 #include <cmath>
 
@@ -58,21 +59,6 @@ std::vector<std::string> keysOf(const Map& map)
     return keys;
 }
 
-Text withNearest(const Text& message, Symbol name, const std::vector<std::string>& names)
-{
-    const std::optional<std::string> nearest = nearestName(name.str(), names);
-    return nearest ? Text::tr("%1; did you mean \"%2\"?").arg(message).arg(*nearest) : message;
-}
-
-/// One step of a JSON Pointer.
-std::string step(const std::string& name)
-{
-    std::string result = "/";
-    for (const char letter : name)
-        result += letter == '~' ? "~0" : letter == '/' ? "~1" : std::string(1, letter);
-    return result;
-}
-
 } // namespace
 
 SpriteEncoder::SpriteEncoder(ArtLibrary& art, Level& level)
@@ -83,7 +69,7 @@ SpriteEncoder::SpriteEncoder(ArtLibrary& art, Level& level)
 bool SpriteEncoder::Outdated::affects(const Object& object, const LayerSettings& layer) const
 {
     return std::ranges::count(textures, object.texture.empty() ? layer.texture : object.texture) > 0 ||
-           std::ranges::count(motions, object.motion) > 0;
+           std::ranges::count(motions, object.motion) > 0 || (text && object.type == ObjectType::Text);
 }
 
 SpriteEncoder::Outdated SpriteEncoder::update(const SceneSettings& settings)
@@ -339,15 +325,15 @@ Text SpriteEncoder::describe(const Fault& fault) const
     const std::string& name = fault.name.str();
     switch (fault.kind) {
     case Fault::Kind::Texture:
-        return withNearest(Text::tr("the scene has no texture \"%1\"").arg(name), fault.name,
+        return withNearest(Text::tr("the scene has no texture \"%1\"").arg(name), fault.name.str(),
                            keysOf(settings_.textures));
     case Fault::Kind::Motion:
-        return withNearest(Text::tr("the scene has no motion \"%1\"").arg(name), fault.name,
+        return withNearest(Text::tr("the scene has no motion \"%1\"").arg(name), fault.name.str(),
                            keysOf(settings_.motions));
     case Fault::Kind::Animation:
         return withNearest(
-            Text::tr("texture \"%1\" has no animation \"%2\"").arg(fault.texture.str()).arg(name), fault.name,
-            animationNames(fault.texture));
+            Text::tr("texture \"%1\" has no animation \"%2\"").arg(fault.texture.str()).arg(name),
+            fault.name.str(), animationNames(fault.texture));
     case Fault::Kind::Frame: {
         std::vector<std::string> names;
         for (const SheetFrame& frame : sheet(fault.texture)->frames) {
@@ -355,7 +341,7 @@ Text SpriteEncoder::describe(const Fault& fault) const
                 names.push_back(frame.name.str());
         }
         return withNearest(Text::tr("texture \"%1\" has no frame \"%2\"").arg(fault.texture.str()).arg(name),
-                           fault.name, names);
+                           fault.name.str(), names);
     }
     default: return Text::tr("neither this nor its layer names a texture");
     }
@@ -364,7 +350,7 @@ Text SpriteEncoder::describe(const Fault& fault) const
 std::vector<Error> SpriteEncoder::errors(const std::string& texture) const
 {
     const Art& art = textures_.at(Symbol(texture).index());
-    const std::string place = "/textures" + step(texture);
+    const std::string place = "/textures" + pointerStep(texture);
     if (!art.sheet)
         return {{.path = place + "/path", .message = asMessage(art.sheet.error())}};
 
@@ -373,7 +359,7 @@ std::vector<Error> SpriteEncoder::errors(const std::string& texture) const
         for (std::size_t index = 0; index < animation.frames.size(); ++index) {
             if (!(*art.sheet)->find(animation.frames[index]))
                 errors.push_back(
-                    {.path = place + "/animations" + step(name) + "/frames/" + std::to_string(index),
+                    {.path = place + "/animations" + pointerStep(name) + "/frames/" + std::to_string(index),
                      .message = describe({Fault::Kind::Frame, texture, animation.frames[index]})});
         }
     }
@@ -385,7 +371,8 @@ std::vector<Error> SpriteEncoder::notes(const std::string& texture) const
     std::vector<Error> notes;
     if (const Sheet* source = sheet(texture)) {
         for (const Error& note : source->notes)
-            notes.push_back({.path = "/textures" + step(texture) + "/path", .message = asMessage(note)});
+            notes.push_back(
+                {.path = "/textures" + pointerStep(texture) + "/path", .message = asMessage(note)});
     }
     return notes;
 }

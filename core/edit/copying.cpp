@@ -1,5 +1,6 @@
 #include "core/edit/copying.h"
 
+#include "core/art/texture_references.h"
 #include "core/edit/reparent.h"
 #include "core/edit/stacking.h"
 #include "core/edit/transform.h"
@@ -165,6 +166,9 @@ Scene clippingOf(const Scene& scene, ArtLibrary& art, const Selection& selection
             bring(scene.motions, motion, clipping.motions);
         if (const Fields* fields = fieldsOf(copy.object))
             bringTypes(scene, *fields, clipping);
+        if (Parts parts = copy.object.details->parts; !parts.empty())
+            visitTextures(parts,
+                          [&](Symbol named, Symbol*) { bring(scene.textures, named, clipping.textures); });
     }
     bringTilesets(scene, clipping);
     return clipping;
@@ -198,6 +202,10 @@ Selection paste(Scene& scene, const Scene& clipping, Destination destination)
             object.motion = renamed(motions, object.motion);
             if (const Fields* fields = fieldsOf(object))
                 bringTypes(clipping, *fields, scene);
+            if (Parts parts = object.details->parts;
+                !parts.empty() &&
+                visitTextures(parts, [&](Symbol& named, Symbol*) { named = renamed(textures, named); }))
+                object.details.edit().parts = std::move(parts);
             copies.push_back(std::move(copy));
         }
     }

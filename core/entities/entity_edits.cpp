@@ -1,8 +1,7 @@
 #include "core/entities/entity_edits.h"
 
-#include "core/io/json_cursor.h"
 #include "core/objects/shape.h"
-#include "core/prefab/prefab.h"
+#include "core/prefab/bindings.h"
 #include "core/project/definitions.h"
 #include "core/scene/object_ids.h"
 #include "core/scene/part_edits.h"
@@ -157,9 +156,9 @@ void renameField(Scene& scene, const std::string& type, const std::string& from,
     editParts<PrefabSettings>(scene, [&](PrefabSettings& prefab) {
         for (Parameter& parameter : prefab.parameters) {
             for (Binding& binding : parameter.bindings) {
-                if (binding.property == "entity/fields" + pointerStep(from) &&
+                if (binding.property == std::string(kFieldBinding) + from &&
                     typeOfBound(scene, binding) == type)
-                    binding.property = "entity/fields" + pointerStep(to);
+                    binding.property = std::string(kFieldBinding) + to;
             }
         }
     });

@@ -2,18 +2,16 @@
 
 #include "core/entities/entity_edits.h"
 #include "core/io/json_cursor.h"
+#include "core/io/suggestion.h"
 #include "core/scene/property.h"
-#include "core/support/nearest_name.h"
 #include "core/tiles/tileset.h"
 
 namespace diorama {
 namespace {
 
-Text withNearest(Text message, Symbol name, const std::vector<std::string>& known)
+Text unknownName(const Text& message, Symbol name, const std::vector<std::string>& known)
 {
-    const std::optional<std::string> nearest = nearestName(name.str(), known);
-    message = message.arg(quoteForMessage(name.str()));
-    return nearest ? Text::tr("%1; did you mean %2?").arg(message).arg(quoteForMessage(*nearest)) : message;
+    return withNearest(message.arg(quoteForMessage(name.str())), name.str(), known);
 }
 
 template <class Definition>
@@ -32,7 +30,7 @@ std::optional<Text> rejectEnumValue(Symbol name, const Enum& enumeration)
         return std::nullopt;
     std::vector<std::string> known;
     std::ranges::transform(enumeration.values, std::back_inserter(known), &Symbol::str);
-    return withNearest(Text::tr("its enum has no value %1"), name, known);
+    return unknownName(Text::tr("its enum has no value %1"), name, known);
 }
 
 std::optional<Text> rejectNumber(const FieldItem& item, const FieldDefinition& definition)
@@ -130,7 +128,7 @@ std::optional<Text> EntityIndex::reject(const FieldValue& value, const FieldDefi
     const Enums& enums = scene_.parts.get<Enums>();
     const Enum* enumeration = value.type == FieldType::Enum ? enums.find(value.enumeration) : nullptr;
     if (value.type == FieldType::Enum && !enumeration)
-        return withNearest(Text::tr("there is no enum %1"), value.enumeration, namesIn(enums.byName));
+        return unknownName(Text::tr("there is no enum %1"), value.enumeration, namesIn(enums.byName));
     for (const FieldItem& item : value.items) {
         std::optional<Text> reason;
         if (const auto* reference = std::get_if<ObjectReference>(&item)) {
@@ -156,7 +154,7 @@ std::vector<Error> EntityIndex::faultsOf(const Fields& fields) const
         errors.push_back(
             {{},
              "/entity/type",
-             withNearest(Text::tr("there is no entity type %1"), fields.type, namesIn(types.byName))});
+             unknownName(Text::tr("there is no entity type %1"), fields.type, namesIn(types.byName))});
     }
     for (const Field& field : fields.values) {
         const FieldDefinition* definition = type ? type->find(field.name) : nullptr;

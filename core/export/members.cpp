@@ -1,7 +1,7 @@
 #include "core/export/members.h"
 
 #include "core/export/code_text.h"
-#include "core/physics/physics_export.h"
+#include "core/export/physics_export.h"
 
 namespace diorama {
 namespace {

@@ -216,6 +216,12 @@ private:
                isOneOf(step.name, {"animation", "motion", "text/string"});
     }
 
+    /// A string that its text cannot show fails the spawn, since the default would say something else.
+    static bool setsString(const Step& step)
+    {
+        return step.kind == Step::Kind::Property && step.name == kTextBinding;
+    }
+
     std::string cppSteps(const Parameter& parameter, const std::string& name) const
     {
         const FieldValue& initial = parameter.definition.initial;
@@ -231,8 +237,15 @@ private:
         std::string code;
         for (const Step& step : stepsOf(parameter)) {
             const std::string target = "(world, made, " + std::to_string(step.member) + ", ";
-            code +=
-                restarts(step) ? "        if (" + name + " != " + types_.cppValue(initial) + ")\n    " : "";
+            const std::string differs = name + " != " + types_.cppValue(initial);
+            if (setsString(step)) {
+                code +=
+                    "        if (" + differs + " &&\n            !world.setText({made.load, made.index + " +
+                    std::to_string(step.member) + "}, " + values + ".front().text)) {\n" +
+                    "            ::diorama::game::despawn(world, made);\n            return {};\n        }\n";
+                continue;
+            }
+            code += restarts(step) ? "        if (" + differs + ")\n    " : "";
             code += "        ::diorama::game::";
             if (step.kind == Step::Kind::Shift)
                 code += "bindShift" + target + shiftOf(step, name);
@@ -253,7 +266,9 @@ private:
         for (const Step& step : stepsOf(parameter)) {
             const std::string target = "(made, " + std::to_string(step.member) + ", ";
             std::string call = "world:";
-            if (step.kind == Step::Kind::Shift)
+            if (setsString(step))
+                call = "made = world:bindString" + target + argument;
+            else if (step.kind == Step::Kind::Shift)
                 call += "bindShift" + target + shiftOf(step, argument);
             else if (step.kind == Step::Kind::Field)
                 call += (initial.type == FieldType::Point ? "bindPoints" : "bindField") + target +

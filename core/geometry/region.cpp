@@ -73,17 +73,6 @@ std::vector<Region> regionsInside(std::span<const Point> polygon)
     return unionOf({pathOf(polygon)});
 }
 
-std::vector<Region> regionsInsideAny(std::span<const std::vector<Point>> polygons)
-{
-    clipper::Paths paths;
-    for (const std::vector<Point>& polygon : polygons) {
-        clipper::Paths simple;
-        clipper::SimplifyPolygon(pathOf(polygon), simple, clipper::pftNonZero);
-        paths.insert(paths.end(), simple.begin(), simple.end());
-    }
-    return unionOf(paths);
-}
-
 std::vector<Region> regionsAlong(std::span<const Point> line, bool closed, double width)
 {
     closed = closed && line.size() > 2;

@@ -15,12 +15,10 @@ struct Region {
     std::vector<Point> vertices() const;
 };
 
-// These three keep coordinates to 1/4096 of a pixel, and drop vertices that lie on a straight edge.
+// These two keep coordinates to 1/4096 of a pixel, and drop vertices that lie on a straight edge.
 
 /// What a polygon encloses by the non-zero rule. It may wind either way and cross itself.
 std::vector<Region> regionsInside(std::span<const Point> polygon);
-/// The same for several polygons together.
-std::vector<Region> regionsInsideAny(std::span<const std::vector<Point>> polygons);
 /// What a pen of this width covers. A closed line gets sharp corners, and an open one round corners and ends.
 std::vector<Region> regionsAlong(std::span<const Point> line, bool closed, double width);
 

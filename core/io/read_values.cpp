@@ -1,6 +1,7 @@
 // The readers of json_fields.h.
 
 #include "core/io/json_fields.h"
+#include "core/io/suggestion.h"
 #include "core/support/files.h"
 #include "core/support/nearest_name.h"
 
@@ -18,9 +19,7 @@ auto reportExpected(const JsonCursor& at, Text wanted)
 void reportWithNearest(const JsonCursor& at, Text message, std::string_view name,
                        const std::vector<std::string>& known)
 {
-    if (const std::optional<std::string> nearest = nearestName(name, known))
-        message = Text::tr("%1; did you mean %2?").arg(message).arg(quoteForMessage(*nearest));
-    at.report(std::move(message));
+    at.report(withNearest(std::move(message), name, known));
 }
 
 std::string listOf(const std::vector<std::string>& names)

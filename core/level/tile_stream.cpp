@@ -209,7 +209,8 @@ void TileStream::evict(SpriteStore& store)
         kept += patch.count;
     const std::uint64_t patience = kept > kMostKeptTiles ? 0 : kPatchPatience;
     for (auto entry = patches_.begin(); entry != patches_.end();) {
-        const bool goes = clock_ - entry->second.lastSeen > patience;
+        // One that is still stale lies outside what the map now covers, or outside the view.
+        const bool goes = entry->second.stale || clock_ - entry->second.lastSeen > patience;
         if (goes)
             shrink(entry->second, 0, store);
         entry = goes ? patches_.erase(entry) : std::next(entry);

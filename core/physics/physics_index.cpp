@@ -21,6 +21,20 @@ bool tumblesTiles(const Object& object)
     return object.type == ObjectType::Tiles && bodyOf(object)->type == BodyType::Dynamic;
 }
 
+ObjectId idOfBody(const Object& object)
+{
+    return bodyOf(object) ? object.details->id : ObjectId{};
+}
+
+/// Besides its groups, these are what a body's frame depends on.
+bool sameSurroundings(const Scene& a, const Scene& b)
+{
+    const auto placing = [](const Layer& layer) {
+        return std::tuple(layer.key, layer.scrollFactorX, layer.scrollFactorY, layer.gravity);
+    };
+    return a.motions == b.motions && std::ranges::equal(a.layers(), b.layers(), {}, placing, placing);
+}
+
 } // namespace
 
 const PhysicsIndex& physicsOf(const Level& level)
@@ -28,54 +42,83 @@ const PhysicsIndex& physicsOf(const Level& level)
     return level.parts.get<PhysicsIndex>();
 }
 
-bool PhysicsIndex::update(Level& level, const Scene& scene, std::span<const ObjectKey> changed)
+bool PhysicsIndex::update(Level& level, const Scene& before, const Scene& scene,
+                          std::span<const ObjectKey> changed)
 {
     return (level.parts.find<PhysicsIndex>() ||
             std::ranges::any_of(changed, [&](ObjectKey key) { return takesPart(scene.object(key)); })) &&
-           level.parts.edit<PhysicsIndex>().follow(scene, changed);
+           level.parts.edit<PhysicsIndex>().follow(before, scene, changed);
 }
 
-bool PhysicsIndex::follow(const Scene& scene, std::span<const ObjectKey> changed)
+bool PhysicsIndex::follow(const Scene& before, const Scene& scene, std::span<const ObjectKey> changed)
 {
-    const double pixelsPerMetre = worldOf(scene).pixelsPerMetre;
-    const bool rescaled = std::exchange(pixelsPerMetre_, pixelsPerMetre) != pixelsPerMetre;
-    // With no object changed, it may be a layer's scroll factors that did.
-    bool all = rescaled || changed.empty();
     bool problems = false;
     std::vector<ObjectKey> touched;
+    std::vector<ObjectKey> groups;
     for (const ObjectKey key : changed) {
         const Object& object = scene.object(key);
-        all = all || object.type == ObjectType::Group;
-        if (scene.contains(key) && object.type == ObjectType::Joint)
-            joints_.insert(key);
-        else
-            joints_.erase(key);
-        if (scene.contains(key) && bodyOf(object)) {
+        if (object.type == ObjectType::Group)
+            groups.push_back(key);
+        if (takesPart(object))
             touched.push_back(key);
+        if (object.type == ObjectType::Joint)
+            joints_.insert(key);
+        else if (joints_.erase(key) > 0)
+            problems |= faultyJoints_.erase(key) > 0;
+        if (bodyOf(object)) {
             bodies_.try_emplace(key);
+            problems |= tumblesTiles(object);
         } else if (const auto gone = bodies_.extract(key)) {
-            problems = problems || !gone.mapped().errors.empty();
+            problems |= !gone.mapped().errors.empty() || tumblesTiles(before.object(key));
         }
     }
 
-    for (auto entry = bodies_.begin(); all && entry != bodies_.end(); ++entry) {
-        if (rescaled)
-            entry->second.checked = {};
-        problems |= refresh(entry->second, scene, entry->first);
+    const bool rescaled = worldOf(before).pixelsPerMetre != worldOf(scene).pixelsPerMetre;
+    const bool all = rescaled || !sameSurroundings(before, scene);
+    if (all) {
+        touched.clear();
+        for (auto& [key, entry] : bodies_) {
+            if (rescaled)
+                entry.checked = {};
+            touched.push_back(key);
+        }
+    } else {
+        std::ranges::copy_if(scene.withDescendants(groups), std::back_inserter(touched),
+                             [&](ObjectKey key) { return takesPart(scene.object(key)); });
     }
+    if (followIds(before, scene, changed) || all)
+        touched.insert(touched.end(), joints_.begin(), joints_.end());
+
     for (const ObjectKey key : touched) {
-        problems |= !all && refresh(bodies_[key], scene, key);
-        problems |= tumblesTiles(scene.object(key));
-        if (const ObjectId id = scene.object(key).details->id; id != ObjectId{})
+        if (const auto body = bodies_.find(key); body != bodies_.end())
+            problems |= refresh(body->second, scene, key);
+        if (scene.object(key).type == ObjectType::Joint)
+            problems |= checkJoint(scene, key);
+    }
+    return problems;
+}
+
+bool PhysicsIndex::followIds(const Scene& before, const Scene& scene, std::span<const ObjectKey> changed)
+{
+    bool any = false;
+    for (const ObjectKey key : changed) {
+        const ObjectId old = idOfBody(before.object(key));
+        const ObjectId id = idOfBody(scene.object(key));
+        any |= old != id;
+        if (old != id && bodyWith(old) == key)
+            byId_.erase(old);
+        if (id != ObjectId{})
             byId_[id] = key;
     }
-    std::erase_if(byId_, [&](const auto& entry) {
-        const Object& object = scene.object(entry.second);
-        return !scene.contains(entry.second) || object.details->id != entry.first || !bodyOf(object);
-    });
-    const std::size_t faulty =
-        std::ranges::count_if(joints_, [&](ObjectKey key) { return faultOfJoint(scene, key).has_value(); });
-    return std::exchange(faultyJoints_, faulty) + faulty > 0 || problems;
+    return any;
+}
+
+bool PhysicsIndex::checkJoint(const Scene& scene, ObjectKey key)
+{
+    if (!faultOfJoint(scene, key))
+        return faultyJoints_.erase(key) > 0;
+    faultyJoints_.insert(key);
+    return true;
 }
 
 bool PhysicsIndex::refresh(Entry& entry, const Scene& scene, ObjectKey key)

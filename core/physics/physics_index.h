@@ -23,7 +23,8 @@ public:
     };
 
     /// Returns whether the problems may have changed. A scene without physics leaves `level` as it is.
-    static bool update(Level& level, const Scene& scene, std::span<const ObjectKey> changed);
+    static bool update(Level& level, const Scene& before, const Scene& scene,
+                       std::span<const ObjectKey> changed);
 
     const std::map<ObjectKey, Entry>& bodies() const { return bodies_; }
     const std::set<ObjectKey>& joints() const { return joints_; }
@@ -34,14 +35,17 @@ public:
     void addProblems(std::vector<Problem>& problems, const Scene& scene, const SheetFinder& sheets) const;
 
 private:
-    bool follow(const Scene& scene, std::span<const ObjectKey> changed);
+    bool follow(const Scene& before, const Scene& scene, std::span<const ObjectKey> changed);
+    /// Returns whether a body has gained or lost an id.
+    bool followIds(const Scene& before, const Scene& scene, std::span<const ObjectKey> changed);
+    /// Both return whether it has or had a fault.
+    bool checkJoint(const Scene& scene, ObjectKey key);
     static bool refresh(Entry& entry, const Scene& scene, ObjectKey key);
 
     std::map<ObjectKey, Entry> bodies_;
     std::set<ObjectKey> joints_;
     std::unordered_map<ObjectId, ObjectKey> byId_;
-    std::size_t faultyJoints_ = 0;
-    double pixelsPerMetre_ = 0;
+    std::set<ObjectKey> faultyJoints_;
 };
 
 const PhysicsIndex& physicsOf(const Level& level);

@@ -60,6 +60,10 @@ void linkToPrefab(Scene& scene, ObjectKey root, const std::shared_ptr<const Pref
     }
     const ReferenceMap follow = [&](ObjectId id) { return ids.contains(id) ? ids.at(id) : id; };
     remapReferences(scene.parts, follow);
+    for (auto& [name, texture] : scene.textures) {
+        if (texture.drawing)
+            texture.drawing->object = follow(texture.drawing->object);
+    }
     for (const Layer& layer : scene.layers()) {
         remapReferences(scene.editLayer(layer.key).parts, follow);
         layer.objects.forEach([&](ObjectKey key) {

@@ -257,19 +257,6 @@ void refreshPrefabs(Scene& scene, const PrefabSource& source)
     expandInstances(scene, stale);
 }
 
-bool redirectPrefab(Scene& scene, const std::string& from, const std::string& to)
-{
-    const auto uses = scene.parts.get<PrefabUses>().byFile;
-    if (!uses.contains(from))
-        return false;
-    auto moved = std::make_shared<Prefab>(*originalOf(uses.at(from).prefab));
-    moved->file = to;
-    refreshPrefabs(scene, [&](const std::string& file) {
-        return file == from ? PrefabPointer(moved) : originalOf(uses.at(file).prefab);
-    });
-    return true;
-}
-
 void settlePrefabs(Scene& scene, const Scene& before)
 {
     const bool isPrefab = scene.parts.find<PrefabSettings>() != nullptr;

@@ -38,8 +38,6 @@ bool prefabsAreCurrent(const SceneSettings& scene, const PrefabSource& source);
 /// Without a source it only tidies: it forgets prefabs that are no longer used and adopts those of pasted
 /// instances.
 void refreshPrefabs(Scene& scene, const PrefabSource& source = {});
-/// For a prefab's file that has moved. False if the scene does not name it.
-bool redirectPrefab(Scene& scene, const std::string& from, const std::string& to);
 
 /// Mends what any edit from `before` may have upset. Costs nothing in a scene without prefabs.
 void settlePrefabs(Scene& scene, const Scene& before);

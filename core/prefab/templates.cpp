@@ -22,7 +22,7 @@ void makeTextsSettable(Scene& scene, const TemplateLayer::Template& made)
                 continue;
             std::string& letters = scene.edit(key).details.edit().parts.edit<TextBlock>().characters;
             if (value.type == FieldType::Int || value.type == FieldType::Float) {
-                letters += value.type == FieldType::Int ? "0123456789-" : "0123456789-.";
+                letters += value.type == FieldType::Int ? "0123456789-" : "0123456789-.e+";
             } else if (const Enum* words = scene.parts.get<Enums>().find(value.enumeration)) {
                 for (const Symbol word : words->values)
                     letters += word.str();

@@ -11,7 +11,7 @@ require(here .. "compositor_filters")
 local MOST_NUMBERS, MOST_INPUTS, MOST_DRAWN_SIDE, NO_SLOT = 64, 4, 8192, 2 ^ 32 - 1
 local KINDS = { [0] = "object", "layer", "step", "camera" }
 
-local Slice = ffi.typeof("struct { uint32_t first, count; }")
+local Slice = layout.Slice
 local Pass = ffi.typeof("struct { $ code; int32_t detail; float factor; }", Slice)
 local Shader = ffi.typeof("struct { $ passes; float padding; uint32_t anchored; }", Slice)
 local Number = ffi.typeof("struct { $ name; float base, least, most, swing, padding; uint32_t motion; }", Slice)

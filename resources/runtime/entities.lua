@@ -5,7 +5,7 @@ local bit = require("bit")
 local here = (...):gsub("entities$", "")
 local layout = require(here .. "layout")
 
-local SLICE = "struct { uint32_t first, count; }"
+local SLICE, within = layout.SLICE, layout.within
 local Item = ffi.typeof("struct { double x, y; " .. SLICE .. " text; }")
 local Field = ffi.typeof("struct { " .. SLICE .. " name, items; uint8_t type, list; uint16_t spare; }")
 local Entry = ffi.typeof("struct { double x, y; uint32_t idLow, idHigh; " .. SLICE .. [[ type, name, fields;
@@ -41,10 +41,6 @@ local BOOL, FLOAT, COLOR, POINT, OBJECT = 0, 2, 4, 6, 8
 ---@field spawned diorama.Entity[][] The entities of each instance that the game has spawned.
 local Entities = { SPRITE = 0, GROUP = 1, LAYER = 2, SCENE = 3, LOOSE = 4 }
 Entities.__index = Entities
-
-local function within(slice, size)
-    return slice.first + slice.count <= size
-end
 
 local function hasSoundOwner(entry, level)
     local store, names = level.stores[entry.layer + 1], level.names

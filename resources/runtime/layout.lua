@@ -41,8 +41,24 @@ layout.Node = ffi.typeof([[struct {
     struct { double anchor, low, high; float leastScroll, mostScroll, leastVelocity, mostVelocity; } x, y;
     uint32_t shown; float largest;
 }]])
+layout.SLICE = "struct { uint32_t first, count; }"
+layout.Slice = ffi.typeof(layout.SLICE)
 layout.Byte = ffi.typeof("uint8_t")
 layout.Int = ffi.typeof("int32_t")
+
+---Whether a slice lies within an array of that size.
+---@param slice ffi.cdata*
+---@param size integer
+---@return boolean
+function layout.within(slice, size)
+    return slice.first + slice.count <= size
+end
+
+---@param side integer Of a `Reach`.
+---@return number
+function layout.distance(side)
+    return side == layout.UNBOUNDED and math.huge or side
+end
 
 local pointerTypes = {}
 

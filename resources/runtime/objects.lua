@@ -1,8 +1,9 @@
 -- The level file's section of shapes and settable texts. core/level/level_objects.h describes the structs.
 
 local ffi = require("ffi")
+local layout = require((...):gsub("objects$", "layout"))
 
-local SLICE = "struct { uint32_t first, count; }"
+local SLICE = layout.SLICE
 local PAIR = "struct { double x, y; }"
 local ARRAYS = {
     { "shapes", ffi.typeof("struct { uint32_t layer, slot, kind, marker; " .. SLICE .. " points; }") },
@@ -36,7 +37,7 @@ function objects.read(level, section)
         return level.stores[layer + 1] and slot < level.stores[layer + 1].slotCount
     end
     local function holds(entry, name)
-        return entry[name].first + entry[name].count <= counts[name]
+        return layout.within(entry[name], counts[name])
     end
     for index = 0, counts.shapes - 1 do
         local shape = all.shapes[index]

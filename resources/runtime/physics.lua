@@ -3,7 +3,7 @@
 local ffi = require("ffi")
 local layout = require((...):gsub("physics$", "layout"))
 
-local Slice = ffi.typeof("struct { uint32_t first, count; }")
+local Slice = layout.Slice
 local Header = ffi.typeof([[struct {
     float gravityX, gravityY, pixelsPerMetre; uint32_t stepsPerSecond, velocityIterations, positionIterations, rigs;
 }]])
@@ -42,7 +42,7 @@ local LEAST_POINTS = { [0] = 3, 2, 3, 2, 3 }
 local function check(rig, layers, expect)
     local counts = rig.counts
     local function fits(slice, array)
-        return slice.first + slice.count <= counts[array]
+        return layout.within(slice, counts[array])
     end
     for index = 0, counts.bodies - 1 do
         local body = rig.bodies[index]

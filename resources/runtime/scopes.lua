@@ -6,7 +6,7 @@ local layout = require((...):gsub("scopes$", "layout"))
 
 local OBJECT_TIE, STYLE_MASK, BIAS = 2 ^ 31, 2 ^ layout.kStyleBits - 1, layout.BIAS
 local MOST_MEASURED = 2048
-local min, max, huge = math.min, math.max, math.huge
+local min, max, huge, distance = math.min, math.max, math.huge, layout.distance
 
 local scopes = {}
 
@@ -110,10 +110,6 @@ function scopes.textureUsesOf(textureOnPage, list)
         end
     end
     return uses
-end
-
-local function distance(side)
-    return side == layout.UNBOUNDED and huge or side
 end
 
 ---On the stage, around those sprites of a piece that may show in `window`, and within it.

@@ -6,7 +6,7 @@ local layout = require(here .. "layout")
 local Tree = require(here .. "bounds_tree")
 
 local band, rshift, min, max, huge = bit.band, bit.rshift, math.min, math.max, math.huge
-local BIAS, BLOCK, SHOWN, UNBOUNDED = layout.BIAS, layout.BLOCK, layout.SHOWN, layout.UNBOUNDED
+local BIAS, BLOCK, SHOWN, distance = layout.BIAS, layout.BLOCK, layout.SHOWN, layout.distance
 local CELL_SIZE, CELL_BIAS, STYLE_MASK = layout.kCellSize, layout.kCellBias, 2 ^ layout.kStyleBits - 1
 local SCROLLS_EVENLY = layout.kScrollsEvenly
 
@@ -94,6 +94,22 @@ function Store:addBlock()
     end
 end
 
+---Has the next slots to be taken ascend. In a layer sorted by y, they order the sprites whose feet are level.
+---@param count integer
+function Store:lineUpFreeSlots(count)
+    local free, upcoming = self.freeSlots, {}
+    while #free < count and self.slotCount < layout.MAX_SLOTS do
+        self:addBlock()
+    end
+    for at = 1, min(count, #free) do
+        upcoming[at] = table.remove(free)
+    end
+    table.sort(upcoming)
+    for at = #upcoming, 1, -1 do
+        free[#free + 1] = upcoming[at]
+    end
+end
+
 ---Free slots for tiles, which no handle ever reaches.
 ---@return integer? first Nil if the layer is full.
 function Store:takeTileBlock()
@@ -173,10 +189,6 @@ function Store:onStage(slot, window)
         x, y = x + drift.offsetX + drift.velocityX * window.time, y + drift.offsetY + drift.velocityY * window.time
     end
     return x - window.cameraX * scrollX, y - window.cameraY * scrollY
-end
-
-local function distance(side)
-    return side == UNBOUNDED and huge or side
 end
 
 ---Whether it is shown and its animation can bring it into the window.

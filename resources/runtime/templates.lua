@@ -3,7 +3,7 @@
 local ffi = require("ffi")
 local layout = require((...):gsub("templates$", "layout"))
 
-local SLICE = "struct { uint32_t first, count; }"
+local SLICE, within = layout.SLICE, layout.within
 local Entry = ffi.typeof("struct { " .. SLICE .. " name, members, slots; }")
 local Member = ffi.typeof("struct { double x, y; " .. SLICE .. [[ name, sprites;
     uint32_t after, entity, isSprite, hidden;
@@ -28,10 +28,6 @@ local Number = ffi.typeof("struct { uint32_t value; }")
 ---@field hidden boolean
 
 local templates = {}
-
-local function within(slice, size)
-    return slice.first + slice.count <= size
-end
 
 local function readMember(member, textOf)
     return {

@@ -7,7 +7,7 @@ local layout = require(here .. "layout")
 local TileMap = require(here .. "tile_map")
 local TileStream = require(here .. "tile_stream")
 
-local SLICE = "struct { uint32_t first, count; }"
+local SLICE, within = layout.SLICE, layout.within
 local Tileset = ffi.typeof("struct { " .. SLICE .. " name, tiles; uint32_t entity; }")
 local Value = ffi.typeof("struct { " .. SLICE .. " name; uint32_t value; }")
 local Art = ffi.typeof([[struct {
@@ -34,10 +34,6 @@ local NONE, CHUNK_CELLS, LIMIT = 2 ^ 32 - 1, 1024, 2 ^ 24
 ---@field tilesets table[]
 ---@field layers diorama.TileMap[] In draw order.
 local tiles = {}
-
-local function within(slice, size)
-    return slice.first + slice.count <= size
-end
 
 local function isFinite(number)
     return math.abs(number) < math.huge

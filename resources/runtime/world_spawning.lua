@@ -68,6 +68,9 @@ local function copySprites(world, instance)
     local now = math.floor(world.lens:wrappedTime())
     local top = instance.rotation == 0 and 0 or addGroup(instance, 0, 0, instance.rotation, 1, 1, 1, 0, 0, 0)
     local copies = { [0] = top }
+    if store.sortsByY then
+        store:lineUpFreeSlots(#instance.prefab.slots)
+    end
     for index, givenSlot in ipairs(instance.prefab.slots) do
         local sprite = Sprite.read(given, givenSlot)
         sprite.x, sprite.y = placed(instance, sprite.x, sprite.y)
@@ -204,7 +207,7 @@ function World:bindProperty(made, number, property, value, texture)
     elseif property == "visible" then
         member.hidden = not value
         showMembers(self, made.instance)
-    elseif property == "text/string" or property == "text/number" then
+    elseif property == "text/number" then
         self:setText(member, value)
     elseif property == "frame" then
         self:setFrame(sprite, self:findFrame(texture, value))
@@ -215,6 +218,17 @@ function World:bindProperty(made, number, property, value, texture)
     elseif not self:playMotion(sprite, self:findMotion(value)) then
         self:stopMotion(sprite)
     end
+end
+
+---Despawns the instance if its text cannot show the string.
+---@package
+---@return diorama.Group?
+function World:bindString(made, number, value)
+    if made and not self:setText(made.instance.members[number + 1], value) then
+        self:despawn(made)
+        return nil
+    end
+    return made
 end
 
 ---@package

@@ -1,5 +1,5 @@
 #include "core/entities/entity_edits.h"
-#include "core/project/project_export.h"
+#include "core/export/project_export.h"
 #include "render/runtime/entity_access.h"
 #include "tests/export/runtime_stage.h"
 #include "tests/support/app/exported_game.h"

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::string_view kView =
     R"("view": {"width": 320, "height": 240}, "spawnable": ["wheel.prefab.json"],)";
+constexpr std::string_view kNotice = R"("spawnable": ["notice.prefab.json", "wheel.prefab.json"],)";
 constexpr std::string_view kPlain =
     R"({"name": "placed", "prefab": "cart.prefab.json", "x": 150, "y": 120, "rotation": 0.5})";
 constexpr std::string_view kWithArguments =
@@ -31,6 +32,15 @@ Scene levelOf(const PrefabFiles& files, std::string_view sprites, Channel sways 
             .setChannel(sways, {1, Animation{.amplitude = -0.8, .duration = 700}});
     });
     return files.level(sprites, kView);
+}
+
+/// Its text takes the parameter "words".
+void writeNotice(const PrefabFiles& files)
+{
+    files.write("notice.prefab.json",
+                test::sceneWith(R"({"type": "text", "id": "0000000000000001", "text": {"string": "?"}})",
+                                R"("prefab": {"parameters": [{"name": "words", "type": "string",
+           "bind": [{"object": "0000000000000001", "property": "text/string"}]}]},)"));
 }
 
 Result<QString> runLua(const RuntimeStage& stage, const std::string& script)
@@ -53,6 +63,8 @@ private slots:
     void luaSpawnFunctionsApplyArguments();
     void cppSpawnFunctionsApplyArguments();
     void textsAndShapesComeWithASpawn();
+    void luaRefusesAStringThatDoesNotFit();
+    void luaSpawnsKeepTheirOrderInALayerSortedByY();
     void whatASpawnLacksIsNoted();
     void forgedTemplatesDoNoHarm();
 };
@@ -172,10 +184,11 @@ void TestPrefabSpawning::cppSpawnFunctionsApplyArguments()
         }
         wheel.parts.edit<Enums>().byName["Side"].values = {"left", "right"};
     });
+    writeNotice(files);
     ArtLibrary art;
     const test::Scratch game;
-    QVERIFY(
-        exportScene(levelOf(files, kWithArguments), "yard", {ExportLanguage::Cpp, utf8(game.path())}, art));
+    QVERIFY(exportScene(files.level(kWithArguments, kNotice), "yard",
+                        {ExportLanguage::Cpp, utf8(game.path())}, art));
     game.write("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.18)
         project(spawning LANGUAGES CXX)
         find_package(diorama REQUIRED)
@@ -199,6 +212,9 @@ void TestPrefabSpawning::cppSpawnFunctionsApplyArguments()
                 same = std::abs(placed[at].screen[3].x - spawned[at].screen[3].x) < 0.01 && placed[at].uv[0].x == spawned[at].uv[0].x &&
                        placed[at].colors[0].r == spawned[at].colors[0].r;
             }
+            if (level.spawnNotice(level.layers.main_, {0, 0}, std::string(65, 'a')) ||
+                !level.spawnNotice(level.layers.main_, {0, 0}, "Keep out"))
+                return 4;
             const Group wheel = level.spawnWheel(level.layers.main_, {0, 0}, {}, true, {false, true});
             const Entity hub = entityOf(level.world, findMember(level.world, wheel, "hub"));
             return !same ? 2 : hub.get<bool>("world") && hub.get<std::vector<bool>>("class").size() == 2 ? 0 : 3;
@@ -247,6 +263,42 @@ void TestPrefabSpawning::textsAndShapesComeWithASpawn()
         require("diorama.starter").runOffscreen(world, { size = { 320, 240 }, screenshot = shot }))");
     QVERIFY2(run, run ? "" : run.error().str().c_str());
     QCOMPARE_LE(test::differingPixels(readPicture(stage.folder.path("shot.png")).value(), placed), 4);
+}
+
+void TestPrefabSpawning::luaRefusesAStringThatDoesNotFit()
+{
+    const PrefabFiles files;
+    writeNotice(files);
+    const RuntimeStage stage(files.level("", kNotice));
+    const Result<QString> run = runLua(stage, R"(
+        local level = assert(require("levels.yard").load())
+        local sprites = level.world:stats().sprites
+        for _, words in ipairs({ ("a"):rep(65), "木" }) do
+            assert(not level:spawnNotice(level.layers.main_, 0, 0, { words = words }))
+        end
+        assert(level.world:stats().sprites == sprites)
+        assert(level:spawnNotice(level.layers.main_, 0, 0, { words = "Keep out" })))");
+    QVERIFY2(run, run ? "" : run.error().str().c_str());
+}
+
+void TestPrefabSpawning::luaSpawnsKeepTheirOrderInALayerSortedByY()
+{
+    const PrefabFiles files;
+    files.write("pile.prefab.json",
+                test::sceneWith(R"({"name": "under", "texture": "art"}, {"name": "over", "texture": "art"})",
+                                R"("textures": {"art": {"path": "art.png"}},)"));
+    Scene scene = files.level("", R"("spawnable": ["pile.prefab.json"],)");
+    scene.editLayer(scene.layers()[0].key).sort = LayerSort::Y;
+    const RuntimeStage stage(scene);
+    const Result<QString> run = runLua(stage, R"(
+        local level = assert(require("levels.yard").load())
+        local world, layer = level.world, level.layers.main_
+        for _, sprite in ipairs(world:members(level:spawnPile(layer, 0, 0))) do
+            world:remove(sprite)
+        end
+        local pile = level:spawnPile(layer, 0, 0)
+        assert(world:standingIn(-1, -1, 2, 2)[1] == world:findMember(pile, "over")))");
+    QVERIFY2(run, run ? "" : run.error().str().c_str());
 }
 
 void TestPrefabSpawning::whatASpawnLacksIsNoted()

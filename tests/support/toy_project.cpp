@@ -3,10 +3,10 @@
 #include "core/art/art_library.h"
 #include "core/bake/baker.h"
 #include "core/entities/entity_edits.h"
+#include "core/export/project_problems.h"
 #include "core/io/scene_file.h"
 #include "core/prefab/prefab_library.h"
 #include "core/project/project_files.h"
-#include "core/project/project_problems.h"
 #include "tests/support/paths.h"
 
 namespace diorama::test {

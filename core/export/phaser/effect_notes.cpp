@@ -1,8 +1,8 @@
 #include "core/export/phaser/effect_notes.h"
 
 #include "core/bake/baker.h"
+#include "core/bake/effects/effects_draft.h"
 #include "core/effects/builtin_filters.h"
-#include "core/effects/effects_draft.h"
 
 namespace diorama::phaser {
 namespace {

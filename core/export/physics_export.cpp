@@ -1,4 +1,4 @@
-#include "core/physics/physics_export.h"
+#include "core/export/physics_export.h"
 
 #include "core/bake/baker.h"
 #include "core/bake/sprite_encoder.h"

@@ -1,7 +1,6 @@
-#include "core/objects/drawing.h"
+#include "core/bake/pieces/drawing.h"
+#include "core/bake/pieces/object_pieces.h"
 #include "core/objects/figures.h"
-#include "core/objects/markers.h"
-#include "core/objects/object_pieces.h"
 
 namespace diorama {
 namespace {

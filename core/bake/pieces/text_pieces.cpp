@@ -1,6 +1,6 @@
-#include "core/objects/text_pieces.h"
+#include "core/bake/pieces/text_pieces.h"
 
-#include "core/objects/object_pieces.h"
+#include "core/bake/pieces/object_pieces.h"
 #include "core/objects/object_traits.h"
 #include "core/support/as_message.h"
 

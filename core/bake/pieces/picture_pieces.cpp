@@ -1,5 +1,5 @@
-#include "core/objects/drawing.h"
-#include "core/objects/object_pieces.h"
+#include "core/bake/pieces/drawing.h"
+#include "core/bake/pieces/object_pieces.h"
 #include "core/objects/repeat.h"
 #include "core/objects/slicing.h"
 
@@ -20,6 +20,17 @@ Drawing drawingOfFrame(const BakeSite& site, Address frame)
 {
     const Texel& box = site.encoder.table()[frame + 2];
     return {{box.x, box.y}, {box.z, box.w}};
+}
+
+/// Slices and copies are cut from a picture while baking, when a drawn texture has none yet.
+void refuseDrawnTexture(const BakeSite& site, PieceMaker& maker)
+{
+    const Symbol name = maker.object().texture.empty() ? site.layer.texture : maker.object().texture;
+    if (const auto found = site.scene.textures.find(name.str());
+        found != site.scene.textures.end() && found->second.drawing)
+        maker.errors.push_back(
+            {.message =
+                 Text::tr("a nine-slice or a repeat cannot show a texture that is drawn from the scene")});
 }
 
 /// Where the three slices of one axis begin and end. Borders shrink together where they would overlap.
@@ -43,6 +54,7 @@ Borders bordersOf(const NineSlice& slice, Point size, const std::optional<Border
 Pieces nineSlicePieces(const BakeSite& site)
 {
     PieceMaker maker(site);
+    refuseDrawnTexture(site, maker);
     const Object& object = maker.object();
     const NineSlice& slice = object.details->parts.get<NineSlice>();
     Drawing drawing = drawingOfFrame(site, maker.frame());
@@ -78,6 +90,7 @@ Pieces nineSlicePieces(const BakeSite& site)
 Pieces repeatPieces(const BakeSite& site)
 {
     PieceMaker maker(site);
+    refuseDrawnTexture(site, maker);
     const Repeat& repeat = maker.object().details->parts.get<Repeat>();
     Drawing drawing = drawingOfFrame(site, maker.frame());
     const ArtPlace art = maker.art().cut(maker.frame(), {Point(0), drawing.size}, Rim::FarSide, Rim::FarSide);

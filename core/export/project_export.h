@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/build_cache.h"
+#include "core/export/build_cache.h"
 #include "core/project/project.h"
 #include "core/support/progress.h"
 

@@ -1,4 +1,4 @@
-#include "core/effects/scope_encoder.h"
+#include "core/bake/effects/scope_encoder.h"
 
 #include "core/bake/motion_encoder.h"
 #include "core/io/json_cursor.h"

@@ -4,6 +4,9 @@
 
 namespace diorama {
 
+/// A part of each `LevelLayer` that has held a marker, so that the others need never be searched.
+struct HoldsMarkers {};
+
 Pieces textPieces(const BakeSite& site);
 Pieces nineSlicePieces(const BakeSite& site);
 Pieces repeatPieces(const BakeSite& site);

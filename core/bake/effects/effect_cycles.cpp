@@ -1,4 +1,4 @@
-#include "core/effects/effect_cycles.h"
+#include "core/bake/effects/effect_cycles.h"
 
 #include "core/io/json_cursor.h"
 #include "core/level/blocks.h"

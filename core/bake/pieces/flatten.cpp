@@ -1,6 +1,6 @@
 // Paints a drawing on the processor.
 
-#include "core/objects/drawing.h"
+#include "core/bake/pieces/drawing.h"
 
 #include <glm/common.hpp>
 

@@ -1,7 +1,7 @@
-#include "core/objects/drawing.h"
+#include "core/bake/pieces/drawing.h"
 
+#include "core/bake/pieces/object_pieces.h"
 #include "core/level/blocks.h"
-#include "core/objects/object_pieces.h"
 #include "core/objects/object_traits.h"
 
 #include <glm/common.hpp>

@@ -1,6 +1,6 @@
-#include "core/effects/effects_draft.h"
+#include "core/bake/effects/effects_draft.h"
 
-#include "core/support/nearest_name.h"
+#include "core/io/suggestion.h"
 
 #include <cmath>
 
@@ -40,10 +40,7 @@ tl::expected<int, Text> EffectsDraft::layerNamed(const std::string& name) const
             return static_cast<int>(names.size());
         names.push_back(layer.name);
     }
-    const Text message = Text::tr("the scene has no layer \"%1\"").arg(name);
-    const std::optional<std::string> nearest = nearestName(name, names);
-    return tl::unexpected(nearest ? Text::tr("%1; did you mean \"%2\"?").arg(message).arg(*nearest)
-                                  : message);
+    return tl::unexpected(withNearest(Text::tr("the scene has no layer \"%1\"").arg(name), name, names));
 }
 
 tl::expected<int, Text> EffectsDraft::scopeWithId(ObjectId id) const
@@ -57,13 +54,9 @@ tl::expected<int, Text> EffectsDraft::scopeWithId(ObjectId id) const
 Symbol textureShownBy(const Scene& scene, ObjectKey key)
 {
     const Object& object = scene.object(key);
-    for (const ObjectType type :
-         {ObjectType::Sprite, ObjectType::Scatter, ObjectType::NineSlice, ObjectType::Repeat}) {
-        if (object.type == type)
-            return object.texture.empty() ? scene.findLayer(scene.placement(key).layer)->texture
-                                          : object.texture;
-    }
-    return {};
+    if (object.type != ObjectType::Sprite && object.type != ObjectType::Scatter)
+        return {};
+    return object.texture.empty() ? scene.findLayer(scene.placement(key).layer)->texture : object.texture;
 }
 
 double swingOf(const Animation& animation)

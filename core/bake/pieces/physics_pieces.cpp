@@ -1,6 +1,6 @@
-#include "core/physics/physics_pieces.h"
+#include "core/bake/pieces/physics_pieces.h"
 
-#include "core/objects/object_pieces.h"
+#include "core/bake/pieces/object_pieces.h"
 #include "core/physics/body_rig.h"
 
 namespace diorama {

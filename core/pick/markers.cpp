@@ -1,5 +1,6 @@
-#include "core/objects/markers.h"
+#include "core/pick/markers.h"
 
+#include "core/bake/pieces/object_pieces.h"
 #include "core/objects/shape.h"
 
 namespace diorama {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/bake/pieces/drawing.h"
 #include "core/level/level_objects.h"
-#include "core/objects/drawing.h"
 #include "core/text/text_layout.h"
 
 namespace diorama {

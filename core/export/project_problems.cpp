@@ -1,4 +1,4 @@
-#include "core/project/project_problems.h"
+#include "core/export/project_problems.h"
 
 #include "core/entities/entity_edits.h"
 #include "core/entities/entity_index.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effects/effects_bake.h"
+#include "core/bake/effects/effects_bake.h"
 #include "core/effects/filter_walks.h"
 
 namespace diorama {

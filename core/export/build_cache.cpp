@@ -1,4 +1,4 @@
-#include "core/project/build_cache.h"
+#include "core/export/build_cache.h"
 
 #include "core/level/checksum.h"
 #include "core/level/section.h"

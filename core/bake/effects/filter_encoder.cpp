@@ -1,10 +1,10 @@
-#include "core/effects/filter_encoder.h"
+#include "core/bake/effects/filter_encoder.h"
 
 #include "core/bake/motion_encoder.h"
 #include "core/effects/builtin_filters.h"
 #include "core/effects/shader_library.h"
 #include "core/io/json_cursor.h"
-#include "core/support/nearest_name.h"
+#include "core/io/suggestion.h"
 
 namespace diorama {
 namespace {
@@ -112,10 +112,7 @@ private:
             for (const ShaderSetting& setting : file.settings)
                 keys.emplace_back(setting.info.key);
             const Text message = Text::tr("the shader has no uniform %1").arg(quoteForMessage(key));
-            const std::optional<std::string> nearest = nearestName(key, keys);
-            draft_.report(scope_, place + pointerStep(key),
-                          nearest ? Text::tr("%1; did you mean \"%2\"?").arg(message).arg(*nearest) : message,
-                          true);
+            draft_.report(scope_, place + pointerStep(key), withNearest(message, key, keys), true);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/prefab/prefab_problems.h"
+#include "core/bake/prefab_problems.h"
 
 #include "core/level/checksum.h"
 #include "core/prefab/bindings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effects/effects_draft.h"
+#include "core/bake/effects/effects_draft.h"
 
 namespace diorama {
 
