@@ -161,6 +161,17 @@ private slots:
         QCOMPARE(runIn(project, "render good.json --zoom 1.5 -o a.png").status, 0);
     }
 
+    void errorsReadInGermanUnderAGermanLocale()
+    {
+        const Project project;
+        project.writeScene("bad.json", R"({"alpah": 1})");
+        const test::GermanLocale german;
+        QVERIFY(german.active());
+        QCOMPARE(runIn(project, "check bad.json", {"env", "--unset=LANGUAGE"}).err,
+                 "bad.json:4: /layers/0/sprites/0/alpah: unbekannter Schlüssel \"alpah\"; "
+                 "meinten Sie \"alpha\"?\n");
+    }
+
     void formatIntoAnotherFolderKeepsTheArt()
     {
         const Project project;
