@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CORE = """support level geometry scene io art entities objects text tiles effects edit scatter physics project prefab
           bake motion pick tile_edit export merge recovery import"""
 APP = """session widgets assets viewport tools scatter motion objects outliner inspector panels effects physics import
-         headless shell safety project entities tiles prefab export cli"""
+         headless shell safety project entities tiles prefab export capture frame_inspector cli"""
 ORDER = [f"core/{name}" for name in CORE.split()] + ["render"] + [f"app/{name}" for name in APP.split()] + ["app"]
 
 # Games link these two alone.

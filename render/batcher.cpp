@@ -13,6 +13,7 @@ void Batcher::add(const Frame& frame, int layer, const VisibleList& list)
             flush(frame, first.blend != next.blend ? BatchEnd::Blend : BatchEnd::Alpha);
     }
     open_.push_back({layer, &list, next.sprites.identity(), next.sprites.revision(), list.revision()});
+    lists_.push_back({layer, list.ordered()});
 }
 
 void Batcher::flush(const Frame& frame, BatchEnd reason)
@@ -20,29 +21,29 @@ void Batcher::flush(const Frame& frame, BatchEnd reason)
     if (open_.empty())
         return;
     Batch& batch = batches_.try_emplace(open_.front().store, device_).first->second;
-    if (batch.sources != open_ || !batch.records.holds(recordTexels(batch.count)))
+    const bool changed = batch.sources != open_ || !batch.records.holds(recordTexels(batch.count));
+    if (changed)
         stream(frame, batch);
+    batch.runs.update(frame.level, lists_, frame.stats.limits.textureUnits, changed);
     frame.stats.nodes.push_back(
         {RenderNode::Kind::Batch, frame.depth + 1, open_.front().layer, batch.count, 0, reason});
     if (batch.records.holds(recordTexels(batch.count))) {
         batch.records.bind();
-        painter_.draw(frame, frame.level.layers[open_.front().layer], batch.features, false, batch.runs,
-                      reason);
+        painter_.draw(frame, lists_, batch.features, false, batch.runs.all(), reason);
     }
     open_.clear();
+    lists_.clear();
 }
 
 void Batcher::stream(const Frame& frame, Batch& batch)
 {
     batch.sources = open_;
-    batch.runs.clear();
     batch.features = {};
     staging_.clear();
     for (const Source& source : open_) {
         const SpriteStore& store = frame.level.layers[source.layer].sprites;
         for (const Slot slot : source.list->ordered())
             staging_.push_back(store.record(slot));
-        extendRuns(batch.runs, frame.level, store, source.list->ordered());
         batch.features |= store.features();
     }
     batch.count = staging_.size();

@@ -32,7 +32,7 @@ private:
         explicit Batch(gl::Device& device) : records(recordTexture(device)) {}
         gl::FloatTexture records;
         std::vector<Source> sources;
-        std::vector<PageRun> runs;
+        PageRuns runs;
         Features features;
         std::size_t count = 0;
     };
@@ -43,6 +43,7 @@ private:
     SpritePainter& painter_;
     std::vector<Source> open_;
     std::map<std::uint64_t, Batch> batches_; ///< By the store of the first layer.
+    std::vector<ListedSprites> lists_;       ///< Of `open_`.
     std::vector<Record> staging_;
 };
 

@@ -72,6 +72,8 @@ void Compositor::draw(const Frame& frame, const Sight& sight)
         drawLayers(view, sight.surface(), std::max(options.firstLayer, 0), static_cast<int>(end) - 1);
     }
 
+    if (unfinished_)
+        showUnfinished(sight.surface().target);
     // A draw leaves blending on, even one that failed half way.
     device_.setMix(gl::Mix::Normal);
 
@@ -83,6 +85,21 @@ void Compositor::draw(const Frame& frame, const Sight& sight)
         frame.stats.framebufferBytes += texture.buffer ? texture.buffer->bytes() : 0;
     for (const auto& [key, layer] : layers_)
         frame.stats.gpuBytes += layer.resident.bytes();
+}
+
+void Compositor::showUnfinished(const Target& target)
+{
+    const Framebuffer& buffer = *std::exchange(unfinished_, nullptr);
+    const Point room(target.width, target.height);
+    const Point scales = room / Point(buffer.size());
+    const Point size = Point(buffer.size()) * std::min({scales.x, scales.y, 1.0});
+    const glm::ivec2 from = Point(target.x, target.y) + (room - size) / 2.0;
+    const glm::ivec2 to = from + glm::ivec2(size);
+    DrawingContext(device_, target, {}, 0).clear(frame_->level.background);
+    device_.BindFramebuffer(gl::kReadFramebuffer, buffer.name());
+    device_.BlitFramebuffer(0, 0, buffer.size().x, buffer.size().y, from.x, from.y, to.x, to.y,
+                            gl::kColorBufferBit, gl::kLinear);
+    device_.BindFramebuffer(gl::kReadFramebuffer, target.framebuffer);
 }
 
 void Compositor::follow()
@@ -147,8 +164,10 @@ ScopedLayer& Compositor::layerIn(const View& view, int index)
     Window window = view.sight.windowOf(view.region.grown(kListSlack));
     window.box = window.box.grown(reaches_->layers[index]);
     const DrawingContext context = view.sight.contextOf(device_, view.sight.surface());
+    const int units = frame_->stats.limits.textureUnits;
+    const int besideStep = std::min(gl::kFirstPictureUnit, units - int{kMaxFilterInputs});
     layer.update(frameOf(view, context), index, window,
-                 effects_->layers[index].step >= 0 ? gl::kFirstPictureUnit : gl::kPageUnits);
+                 effects_->layers[index].step >= 0 ? besideStep : units);
     return layer;
 }
 
@@ -189,7 +208,7 @@ void Compositor::drawInside(const View& view, ScopedLayer& layer, std::size_t pi
 void Compositor::drawSprites(const View& view, ScopedLayer& layer, std::size_t first, std::size_t end,
                              const Surface& surface)
 {
-    if (first == end)
+    if (first == end || frame_->stopped())
         return;
     const Level& level = frame_->level;
     const DrawingContext context = view.sight.contextOf(device_, surface);
@@ -233,7 +252,8 @@ void Compositor::prepareTexture(int index, double time)
                           : asked != effects_->redraws.end() ? asked->second
                                                              : Redraw{};
     const std::array key{-1, index, 0};
-    if (!page || state.shows == wanted || std::ranges::count(underway_, key) > 0 || depth_ >= kMaxEffectDepth)
+    if (!page || state.shows == wanted || std::ranges::count(underway_, key) > 0 ||
+        depth_ >= kMaxEffectDepth || frame_->stopped())
         return;
     if (!state.buffer) {
         const bool sharp = frame_->level.pixelArt || page->page()->filter == TextureFilter::Nearest;
@@ -249,8 +269,10 @@ void Compositor::prepareTexture(int index, double time)
     const Sight sight(camera, camera, {state.buffer->name(), 0, 0, texture.width, texture.height},
                       wanted.time);
     const DrawOptions& outer = frame_->options;
-    const DrawOptions options{
-        .budget = texture.live != 0 ? outer.budget : 0, .editing = outer.editing, .effects = outer.effects};
+    const DrawOptions options{.budget = texture.live != 0 ? outer.budget : 0,
+                              .editing = outer.editing,
+                              .effects = outer.effects || outer.probe.overdraw,
+                              .probe = {outer.probe.measure, outer.probe.lastNode}};
     const View view{kFirstTextureView + index, sight, options, sight.surface().region};
     Surface surface = sight.surface();
     sight.contextOf(device_, surface).clear({0, 0, 0, 0});
@@ -263,7 +285,9 @@ void Compositor::prepareTexture(int index, double time)
     }
     underway_.pop_back();
     page->showInstead(state.buffer);
-    state.shows = wanted;
+    state.shows = frame_->stopped() ? std::nullopt : std::optional(wanted);
+    if (frame_->stopped() && !unfinished_)
+        unfinished_ = state.buffer.get();
 }
 
 } // namespace diorama

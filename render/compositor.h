@@ -64,6 +64,7 @@ private:
                      const Surface& surface);
     void drawSource(const View& view, int layer, int scope, const Surface& surface);
     void prepareTexture(int index, double time);
+    void showUnfinished(const Target& target);
     bool applies(const View& view, int scope) const
     {
         return view.options.effects && effects_->isActive(scope);
@@ -105,6 +106,7 @@ private:
     Point cameraPosition_{0};
     std::vector<std::array<int, 3>> underway_; ///< The pictures and textures that are being drawn.
     int depth_ = 0;
+    const Framebuffer* unfinished_ = nullptr; ///< The texture in which the probe stopped the frame.
 };
 
 /// Records a node, with whatever is drawn while this lives inside it.

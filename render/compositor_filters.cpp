@@ -23,7 +23,7 @@ Surface Compositor::borrow(const Box& region, double step)
 void Compositor::drawFiltered(const View& view, int scope, const Content& content, const Surface& into,
                               const Box& limit)
 {
-    if (depth_ >= kMaxEffectDepth)
+    if (depth_ >= kMaxEffectDepth || frame_->stopped())
         return;
     const StackPlan plan(frame_->level, *effects_, view.sight, scope, into.step);
     // A clear rim stands for everything beyond it, since reads are clamped.
@@ -64,16 +64,21 @@ void Compositor::runFilters(const View& view, const StackPlan& plan, Surface cur
 {
     const FilterRun support{view.sight, plan};
     for (const PlannedFilter& filter : plan.filters) {
-        if (!current.buffer)
-            return;
+        if (!current.buffer || frame_->stopped())
+            break;
         const FilterRun run{view.sight, plan, &filter, picturesOf(view, filter, current.region, plan.step),
                             current};
+        // A frame that stops within a mask shows the mask.
+        for (const FilterPictureInput& picture : run.pictures)
+            current = frame_->stopped() && picture.drawn.buffer ? picture.drawn : current;
         const Slice passes = effects_->shaders[effects_->filters[filter.index].shader].passes;
         for (std::uint32_t pass = passes.first, last = passes.first + passes.count - 1; pass <= last;
              ++pass) {
             const double step = plan.stepOf(filter, effects_->passes[pass]);
-            while (current.buffer && current.step < step)
+            while (current.buffer && current.step < step && !frame_->stopped())
                 current = runPass(view, support, passOf(Effects::kCopy), current, current.step * 2);
+            if (frame_->stopped())
+                break;
             if (pass == last && &filter == &plan.filters.back() && step == output.surface.step)
                 return finishWith(view, run, pass, current, output);
             current = runPass(view, run, pass, current, step);
@@ -109,7 +114,8 @@ std::vector<FilterPictureInput> Compositor::picturesOf(const View& view, const P
         if (texture >= 0)
             prepareTexture(texture, view.sight.time());
         const std::array key{input.layer, input.scope, view.id == kUnthinnedView ? 0 : view.id};
-        if (input.layer < 0 || std::ranges::count(underway_, key) > 0 || depth_ >= kMaxEffectDepth)
+        if (input.layer < 0 || std::ranges::count(underway_, key) > 0 || depth_ >= kMaxEffectDepth ||
+            frame_->stopped())
             continue;
         picture.drawn = borrow(region, step);
         if (!picture.drawn.buffer)

@@ -42,13 +42,11 @@ void GpuLayer::update(const Frame& frame, int layer, const VisibleList& list, st
     }
     frame.stats.uploadedBytes += uploadQueued(store) + uploadOrder(slots, firstChanged);
 
-    if (store.revision() != storeRevision_ || list.revision() != listRevision_ || units != units_) {
-        runs_.clear();
-        extendRuns(runs_, frame.level, store, slots, units);
-    }
+    listed_ = {layer, slots};
+    runs_.update(frame.level, {&listed_, 1}, units,
+                 store.revision() != storeRevision_ || list.revision() != listRevision_);
     storeRevision_ = store.revision();
     listRevision_ = list.revision();
-    units_ = units;
 }
 
 void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, std::size_t first, std::size_t end)
@@ -57,16 +55,17 @@ void GpuLayer::draw(const Frame& frame, SpritePainter& painter, int layer, std::
     if (first == end || !records_.holds(blockAtPlace_.size() * kBlockTexels) || !order_.holds(end))
         return;
     drawnRuns_.clear();
-    for (auto run = std::ranges::upper_bound(runs_, first, {}, &PageRun::first) - 1;
-         run != runs_.end() && run->first < end; ++run) {
+    const std::span<const PageRun> runs = runs_.all();
+    for (auto run = std::ranges::upper_bound(runs, first, {}, &PageRun::first) - 1;
+         run != runs.end() && run->first < end; ++run) {
         PageRun& part = drawnRuns_.emplace_back(*run);
         part.first = std::max(run->first, first);
         part.count = std::min(run->first + run->count, end) - part.first;
     }
     records_.bind();
     order_.bind();
-    const LevelLayer& source = frame.level.layers[layer];
-    painter.draw(frame, source, source.sprites.features(), true, drawnRuns_, BatchEnd::None);
+    painter.draw(frame, {&listed_, 1}, frame.level.layers[layer].sprites.features(), true, drawnRuns_,
+                 BatchEnd::None);
 }
 
 void GpuLayer::place(std::span<const Slot> slots)

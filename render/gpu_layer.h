@@ -12,9 +12,8 @@ public:
     explicit GpuLayer(gl::Device& device);
 
     /// `firstChanged` is what the list's last update returned. A draw call may bind `units` pages.
-    void update(const Frame& frame, int layer, const VisibleList& list, std::size_t firstChanged,
-                int units = gl::kPageUnits);
-    /// Draws the list's positions from `first` up to `end`.
+    void update(const Frame& frame, int layer, const VisibleList& list, std::size_t firstChanged, int units);
+    /// Draws the list's positions from `first` up to `end`. The list must be as it was in `update`.
     void draw(const Frame& frame, SpritePainter& painter, int layer, std::size_t first, std::size_t end);
     std::size_t bytes() const { return records_.bytes() + order_.bytes(); }
 
@@ -31,9 +30,9 @@ private:
     std::vector<std::uint32_t> placeOfBlock_;
     std::vector<std::uint32_t> blockAtPlace_;
     std::vector<std::uint32_t> queue_; ///< Blocks to send.
-    std::vector<PageRun> runs_;
+    ListedSprites listed_;
+    PageRuns runs_;
     std::vector<PageRun> drawnRuns_;
-    int units_ = 0;
     Revision storeRevision_ = 0;
     Revision listRevision_ = 0;
 };

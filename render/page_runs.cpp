@@ -2,15 +2,21 @@
 
 #include "core/level/blocks.h"
 #include "core/level/layout.h"
+#include "core/level/texture_priority.h"
 
 namespace diorama {
 namespace {
 
+bool binds(const PageRun& run, int page)
+{
+    const auto end = run.pages.begin() + run.pageCount;
+    return std::find(run.pages.begin(), end, page) != end;
+}
+
 /// False if there is no unit left for it.
 bool addPage(PageRun& run, int page, int units)
 {
-    if (std::find(run.pages.begin(), run.pages.begin() + run.pageCount, page) !=
-        run.pages.begin() + run.pageCount)
+    if (binds(run, page))
         return true;
     if (run.pageCount >= units)
         return false;
@@ -32,38 +38,63 @@ bool addPages(PageRun& run, int units, ForEachPage forEachPage)
 
 } // namespace
 
-void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStore& store,
-                std::span<const Slot> slots, int units)
+void PageRuns::update(const Level& level, std::span<const ListedSprites> lists, int units, bool changed)
 {
-    if (slots.empty())
+    const std::vector<std::int32_t>& priority = level.parts.get<TexturePriority>().pages;
+    if (!changed && units == units_ && priority == priority_)
         return;
-    if (runs.empty())
-        runs.emplace_back();
+    units_ = units;
+    priority_ = priority;
 
-    // Usually the whole layer's pages fit, and no sprite needs looking at.
-    const auto pagesOfLayer = [&](auto add) {
-        for (const int page : store.pages()) {
-            if (level.pages[page])
-                add(page);
-        }
-    };
-    if (PageRun whole = runs.back(); addPages(whole, units, pagesOfLayer)) {
-        whole.count += slots.size();
-        runs.back() = whole;
-        return;
+    // Usually the layers' pages all fit, and no sprite needs looking at.
+    PageRun whole;
+    bool fit = true;
+    for (const ListedSprites& list : lists) {
+        whole.count += list.ordered.size();
+        for (const int page : level.layers[list.layer].sprites.pages())
+            fit = fit && (!level.pages[page] || addPage(whole, page, units));
     }
+    runs_.assign(whole.count > 0 ? 1 : 0, whole);
+    if (fit || runs_.empty())
+        return;
 
-    for (const Slot slot : slots) {
-        const Texel& style = level.table[styleOf(store.record(slot))];
-        const auto pagesOfSprite = [&](auto add) {
-            forEachFrame(level.table, unpackBits(style.x), (unpackBits(style.y) & layout::kPlaysClip) != 0,
-                         [&](Address frame) { add(pageOfFrame(level.table, frame)); });
-        };
-        if (!addPages(runs.back(), units, pagesOfSprite) && runs.back().count > 0) {
-            runs.push_back({runs.back().first + runs.back().count});
-            addPages(runs.back(), units, pagesOfSprite);
+    cut(level, lists, {});
+    PageRun kept;
+    for (const int page : priority) {
+        if (std::ranges::any_of(runs_, [&](const PageRun& run) { return binds(run, page); }))
+            addPage(kept, page, units - 1);
+    }
+    if (runs_.size() > 1 && kept.pageCount > 0)
+        cut(level, lists, kept);
+}
+
+void PageRuns::cut(const Level& level, std::span<const ListedSprites> lists, const PageRun& start)
+{
+    runs_.assign(1, start);
+    for (const ListedSprites& list : lists) {
+        const SpriteStore& store = level.layers[list.layer].sprites;
+        for (const Slot slot : list.ordered) {
+            const Texel& style = level.table[styleOf(store.record(slot))];
+            const auto join = [&] {
+                return addPages(runs_.back(), units_, [&](auto add) {
+                    forEachFrame(level.table, unpackBits(style.x),
+                                 (unpackBits(style.y) & layout::kPlaysClip) != 0,
+                                 [&](Address frame) { add(pageOfFrame(level.table, frame)); });
+                });
+            };
+            bool joined = join();
+            if (const std::size_t end = runs_.back().first + runs_.back().count;
+                !joined && runs_.back().count > 0) {
+                runs_.emplace_back(start).first = end;
+                joined = join();
+            }
+            // An animation over many pages needs the kept units too.
+            if (!joined) {
+                runs_.back().pageCount = 0;
+                join();
+            }
+            ++runs_.back().count;
         }
-        ++runs.back().count;
     }
 }
 

@@ -5,7 +5,13 @@
 
 namespace diorama {
 
-/// Sprites in a row whose pages can all be bound at once: one draw call.
+/// Sprites of one layer, in draw order.
+struct ListedSprites {
+    int layer = 0;
+    std::span<const Slot> ordered;
+};
+
+/// Sprites in a row whose pages can all be bound at once.
 struct PageRun {
     std::size_t first = 0;
     std::size_t count = 0;
@@ -13,8 +19,21 @@ struct PageRun {
     int pageCount = 0;
 };
 
-/// Appends the sprites in `slots` to `runs`, going on with the last run for as long as the units last.
-void extendRuns(std::vector<PageRun>& runs, const Level& level, const SpriteStore& store,
-                std::span<const Slot> slots, int units = gl::kPageUnits);
+/// Cuts lists, taken one after another, into runs, and keeps them while nothing that bears on them changes.
+/// resources/runtime/page_runs.lua does the same.
+class PageRuns {
+public:
+    /// As few as the order allows. Where one is not enough, the level's `TexturePriority` keeps its pages on
+    /// the first units of each. `changed` says that the sprites differ from the last time.
+    void update(const Level& level, std::span<const ListedSprites> lists, int units, bool changed);
+    std::span<const PageRun> all() const { return runs_; }
+
+private:
+    void cut(const Level& level, std::span<const ListedSprites> lists, const PageRun& start);
+
+    std::vector<PageRun> runs_;
+    int units_ = 0;
+    std::vector<std::int32_t> priority_;
+};
 
 } // namespace diorama

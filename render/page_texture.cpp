@@ -3,6 +3,36 @@
 #include <utility>
 
 namespace diorama {
+namespace {
+
+glm::ivec2 halvedSize(const Page& page, int halvings)
+{
+    return {((page.width - 1) >> halvings) + 1, ((page.height - 1) >> halvings) + 1};
+}
+
+/// Each pixel is the mean of those that it covers. resources/runtime/page.lua does the same.
+std::vector<std::uint8_t> shrunkPixels(const Page& page, glm::ivec2 size)
+{
+    std::vector<std::uint8_t> pixels;
+    pixels.reserve(std::size_t{4} * size.x * size.y);
+    for (int y = 0; y < size.y; ++y) {
+        const int top = y * page.height / size.y, bottom = (y + 1) * page.height / size.y;
+        for (int x = 0; x < size.x; ++x) {
+            const int left = x * page.width / size.x, right = (x + 1) * page.width / size.x;
+            std::array<int, 4> sums{};
+            for (std::size_t row = top; row < static_cast<std::size_t>(bottom); ++row) {
+                for (int at = left * 4; at < right * 4; ++at)
+                    sums[at % 4] += page.pixels[row * page.width * 4 + at];
+            }
+            const int count = (bottom - top) * (right - left);
+            for (const int sum : sums)
+                pixels.push_back(static_cast<std::uint8_t>((sum + count / 2) / count));
+        }
+    }
+    return pixels;
+}
+
+} // namespace
 
 void PageTexture::Upload::bind(int unit, gl::Enum wantedMin, gl::Enum wantedMag)
 {
@@ -41,6 +71,17 @@ void PageTexture::bindPlainly(int unit, bool pixelArt)
         bind(unit, pixelArt, true);
 }
 
+void PageTexture::limitSide(int side)
+{
+    if (std::exchange(mostSide_, side) == side)
+        return;
+    int halvings = 0;
+    while ((std::max(page_->width, page_->height) - 1) >> halvings >= side)
+        ++halvings;
+    if (std::exchange(halvings_, halvings) != halvings)
+        plain_.done = hasMipmaps_ = false;
+}
+
 bool PageTexture::prepareCompressed(int unit, bool far)
 {
     const CompressedPixels& blocks = page_->compressed;
@@ -50,6 +91,8 @@ bool PageTexture::prepareCompressed(int unit, bool far)
         std::min(static_cast<int>(blocks.levels.size()), blocks.atlasSize ? 1 : kMaxMipLevel + 1);
     const bool servesFromAfar = page_->pixels.empty() || (levels > kMaxMipLevel && !blocks.straightAlpha);
     if (blocks.empty() || formatRefused_ || (far && !servesFromAfar))
+        return false;
+    if (std::max(size.x, size.y) > mostSide_ && !page_->pixels.empty())
         return false;
     if (compressed_.done)
         return true;
@@ -62,9 +105,11 @@ bool PageTexture::prepareCompressed(int unit, bool far)
         device.CompressedTexImage2D(
             gl::kTexture2d, level, blocks.format, std::max(1, size.x >> level), std::max(1, size.y >> level),
             0, static_cast<int>(blocks.levels[level].size()), blocks.levels[level].data());
+        compressed_.bytes += blocks.levels[level].size();
     }
     device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, levels - 1);
     formatRefused_ = device.GetError() != 0;
+    compressed_.bytes = formatRefused_ ? 0 : compressed_.bytes;
     return compressed_.done = !formatRefused_;
 }
 
@@ -75,13 +120,19 @@ bool PageTexture::preparePlain(int unit, bool far)
         device.fail("this GPU does not take the level's compressed pictures; export them as PNG");
         return false;
     }
-    if (!plain_.done)
-        plain_.done =
-            plain_.texture.allocate(unit, page_->width, page_->height, gl::kRgba8, page_->pixels.data());
+    if (!plain_.done) {
+        const glm::ivec2 size = halvedSize(*page_, halvings_);
+        const std::vector<std::uint8_t> shrunk =
+            halvings_ > 0 ? shrunkPixels(*page_, size) : std::vector<std::uint8_t>();
+        plain_.done = plain_.texture.allocate(unit, size.x, size.y, gl::kRgba8,
+                                              (halvings_ > 0 ? shrunk : page_->pixels).data());
+        plain_.bytes = plain_.done ? std::size_t{4} * size.x * size.y : 0;
+    }
     if (plain_.done && far && !std::exchange(hasMipmaps_, true)) {
         plain_.texture.edit(unit);
         device.TexParameteri(gl::kTexture2d, gl::kTextureMaxLevel, kMaxMipLevel);
         device.GenerateMipmap(gl::kTexture2d);
+        plain_.bytes += plain_.bytes / 4 + plain_.bytes / 16 + plain_.bytes / 64;
     }
     return plain_.done;
 }

@@ -32,6 +32,10 @@ public:
     Sampling bind(int unit, bool pixelArt, bool far);
     /// In a form that needs nothing of the shader, which must read the first mip level.
     void bindPlainly(int unit, bool pixelArt);
+    /// A page with a longer side is halved until it fits.
+    void limitSide(int side);
+    /// On the GPU.
+    std::size_t bytes() const { return plain_.bytes + compressed_.bytes; }
     /// For a drawn texture. Null goes back to the page.
     void showInstead(std::shared_ptr<const Framebuffer> drawn) { drawn_ = std::move(drawn); }
 
@@ -42,6 +46,7 @@ private:
 
         gl::Texture texture;
         bool done = false;
+        std::size_t bytes = 0;
         gl::Enum minFilter = gl::kNearest;
         gl::Enum magFilter = gl::kNearest;
     };
@@ -53,6 +58,8 @@ private:
     Upload compressed_;
     std::shared_ptr<const Page> page_;
     std::shared_ptr<const Framebuffer> drawn_;
+    int mostSide_ = 0;
+    int halvings_ = 0;
     bool formatRefused_ = false;
     bool hasMipmaps_ = false;
 };

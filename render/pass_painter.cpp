@@ -7,10 +7,6 @@ namespace diorama {
 namespace {
 
 constexpr const char* kPassName = "a filter's shader";
-/// One triangle that covers the viewport.
-constexpr const char* kPassVertexShader =
-    "#version 330 core\nvoid main() { gl_Position = vec4(float(gl_VertexID & 1) * "
-    "4.0 - 1.0, float(gl_VertexID & 2) * 2.0 - 1.0, 0.0, 1.0); }\n";
 /// The variance, in its own pixels, that halving a picture and stretching it again adds.
 constexpr double kResamplingVariance = 0.25;
 
@@ -22,7 +18,7 @@ Texel texelOfAxes(const glm::dmat2& axes)
 } // namespace
 
 PassPainter::Pass::Pass(gl::Device& device, const std::string& code)
-    : program(device, kPassVertexShader,
+    : program(device, gl::kCoveringVertexShader,
               "#version 330 core\n" + code +
                   "out vec4 fragment;\nvoid main() { fragment = dioramaShade(gl_FragCoord.xy); }\n")
 {
@@ -63,7 +59,8 @@ void PassPainter::draw(const Frame& frame, const FilterRun& run, std::uint32_t p
     device_.setArea(target.x, target.y, target.width, target.height);
     device_.setMix(output.mix);
     sprites_.bindVertexArray();
-    device_.DrawArrays(gl::kTriangles, 0, 3);
+    sprites_.meter().around(frame.options.probe, frame.stats,
+                            [&] { device_.DrawArrays(gl::kTriangles, 0, 3); });
     ++frame.stats.drawCalls;
     frame.stats.nodes.push_back({.kind = RenderNode::Kind::Pass,
                                  .depth = frame.depth + 1,

@@ -2,6 +2,7 @@
 
 #include "render/batcher.h"
 #include "render/compositor.h"
+#include "render/heat_map.h"
 
 #include <cmath>
 
@@ -9,6 +10,7 @@ namespace diorama {
 namespace {
 
 static_assert(Renderer::kTextureUnits == gl::kOrderUnit + 1);
+static_assert(DeviceLimits::kMostUnits == gl::kPageUnits);
 
 } // namespace
 
@@ -28,6 +30,10 @@ private:
         std::unique_ptr<GpuLayer> resident;
     };
 
+    void drawFrame(const Level& level, const Camera& camera, double time, const Target& target,
+                   const DrawOptions& options);
+    void drawOverdraw(const Level& level, const Camera& camera, double time, const Target& target,
+                      DrawOptions options);
     void dropOtherLayers(const Level& level);
     void drawLayer(const Frame& frame, int index);
     void drawEffects(const Frame& frame, const Sight& sight);
@@ -36,6 +42,7 @@ private:
     Batcher batcher_{device, painter_};
     std::map<std::uint64_t, LayerCache> layers_; ///< By store.
     std::optional<Compositor> compositor_;
+    std::optional<HeatMap> heat_;
 };
 
 void Renderer::State::draw(const Level& level, const Camera& camera, double time, const Target& target,
@@ -50,8 +57,48 @@ void Renderer::State::draw(const Level& level, const Camera& camera, double time
     if (target.width <= 0 || target.height <= 0 || !(camera.zoom > 0) || !std::isfinite(time))
         return;
 
+    stats.limits = {
+        std::clamp(options.limits.textureUnits, DeviceLimits::kLeastUnits, device.pageUnits()),
+        std::max(std::min(options.limits.textureSize, device.maxTextureSize()), DeviceLimits::kLeastSize)};
     device.prepare();
     dropOtherLayers(level);
+    if (options.probe.overdraw) {
+        drawOverdraw(level, camera, time, target, options);
+    } else {
+        // Whoever shows the heat map may measure frames in between.
+        if (!options.probe.measure)
+            heat_.reset();
+        drawFrame(level, camera, time, target, options);
+    }
+    if (options.probe.measure) {
+        painter_.meter().collect(stats);
+        stats.pageBytes = painter_.pageBytes();
+    }
+
+    stats.glCalls = device.calls;
+    stats.gpuBytes += painter_.bytes() + batcher_.bytes();
+    for (const auto& [store, layer] : layers_)
+        stats.gpuBytes += layer.resident ? layer.resident->bytes() : 0;
+}
+
+void Renderer::State::drawOverdraw(const Level& level, const Camera& camera, double time,
+                                   const Target& target, DrawOptions options)
+{
+    if (!heat_ || heat_->counts().width != target.width || heat_->counts().height != target.height)
+        heat_.emplace(device, glm::ivec2(target.width, target.height));
+    if (!heat_->usable())
+        return heat_.reset();
+    DrawingContext(device, heat_->counts(), camera, time).clear({0, 0, 0, 0});
+    options.clear = false;
+    options.effects = false;
+    drawFrame(level, camera, time, heat_->counts(), options);
+    painter_.bindVertexArray();
+    heat_->show(target);
+}
+
+void Renderer::State::drawFrame(const Level& level, const Camera& camera, double time, const Target& target,
+                                const DrawOptions& options)
+{
     const DrawingContext context(device, target, camera, time);
     const Frame frame{level, context, options, stats};
     stats.nodes.push_back({RenderNode::Kind::Camera});
@@ -67,12 +114,7 @@ void Renderer::State::draw(const Level& level, const Camera& camera, double time
             drawLayer(frame, index);
         batcher_.flush(frame, BatchEnd::FrameEnd);
     }
-
     stats.nodes.front().sprites = stats.spritesDrawn;
-    stats.glCalls = device.calls;
-    stats.gpuBytes += painter_.bytes() + batcher_.bytes();
-    for (const auto& [store, layer] : layers_)
-        stats.gpuBytes += layer.resident ? layer.resident->bytes() : 0;
 }
 
 void Renderer::State::dropOtherLayers(const Level& level)
@@ -104,7 +146,7 @@ void Renderer::State::drawLayer(const Frame& frame, int index)
         batcher_.flush(frame, BatchEnd::GpuLayer);
     if (!cache.resident)
         cache.resident = std::make_unique<GpuLayer>(device);
-    cache.resident->update(frame, index, cache.list, firstChanged);
+    cache.resident->update(frame, index, cache.list, firstChanged, stats.limits.textureUnits);
     cache.resident->draw(frame, painter_, index, 0, cache.list.ordered().size());
 }
 

@@ -26,6 +26,27 @@ struct SpriteFilter {
     Revision revision = 0; ///< Change it when the answers change.
 };
 
+/// Draws as a weaker GPU would. What this one lacks stays lacking.
+struct DeviceLimits {
+    static constexpr int kLeastUnits = 8, kMostUnits = 32;
+    static constexpr int kLeastSize = 64, kMostSize = 1 << 16;
+
+    int textureUnits = kMostUnits; ///< The pages that one draw call may bind.
+    int textureSize = kMostSize;   ///< A page with a longer side is halved until it fits.
+    bool operator==(const DeviceLimits&) const = default;
+};
+
+/// Ways to look into a frame. A draw that asks for none pays for none.
+struct Probe {
+    /// Fills `FrameStats::calls` and `pageBytes`, and waits for the GPU.
+    bool measure = false;
+    /// Stops after this one of the frame's nodes, and shows the framebuffers that are open as they then are.
+    std::size_t lastNode = std::numeric_limits<std::size_t>::max();
+    /// In place of the picture, colours each pixel by how many sprites cover it: see heat_scale.h.
+    bool overdraw = false;
+    bool operator==(const Probe&) const = default;
+};
+
 struct DrawOptions {
     bool clear = true; ///< To the level's background.
     int firstLayer = 0;
@@ -43,10 +64,12 @@ struct DrawOptions {
     /// it, and apply only when every layer is drawn. Tiles must meet on whole pixels, and leave room under
     /// the GPU's greatest texture size for the filters' padding.
     std::optional<Camera> wholeView;
+    DeviceLimits limits;
+    Probe probe;
 };
 
-/// Why the batcher drew what it had.
-enum class BatchEnd : std::uint8_t { None, Blend, Alpha, GpuLayer, UnitsFull, FrameEnd, Filter };
+/// Why a draw call took no more sprites. `None` is the end of a GPU layer, or of a piece of one.
+enum class BatchEnd : std::uint8_t { None, Blend, Alpha, GpuLayer, UnitsFull, FrameEnd, Filter, CallFull };
 
 /// A step of the last draw. The list is a tree in pre-order.
 struct RenderNode {
@@ -72,6 +95,20 @@ struct RenderNode {
     int height = 0;
 };
 
+/// What a node that is a `DrawCall` or a `Pass` drew, and what that took.
+struct MeasuredCall {
+    struct Sprites {
+        int layer = 0;
+        std::vector<Slot> ordered;
+    };
+
+    std::size_t node = 0;
+    std::vector<int> pages; ///< By unit.
+    std::vector<Sprites> sprites;
+    double milliseconds = 0;
+    std::uint64_t pixels = 0; ///< Shaded, clear ones too.
+};
+
 /// Of the last draw.
 struct FrameStats {
     std::size_t sprites = 0;
@@ -82,7 +119,10 @@ struct FrameStats {
     std::size_t uploadedBytes = 0;
     std::size_t framebufferBytes = 0; ///< Of filters and drawn textures.
     bool sampled = false;             ///< The budget left sprites out.
+    DeviceLimits limits;              ///< The lesser of the options' and the GPU's.
     std::vector<RenderNode> nodes;
+    std::vector<MeasuredCall> calls;
+    std::vector<std::size_t> pageBytes; ///< What the GPU holds of each page.
 };
 
 /// Draws levels with OpenGL 3.3 core. It keeps GPU copies of the last level drawn and uploads only what
@@ -92,7 +132,7 @@ struct FrameStats {
 class Renderer {
 public:
     /// Texture units from zero up to this may be changed by a draw.
-    static constexpr int kTextureUnits = 19;
+    static constexpr int kTextureUnits = 35;
 
     explicit Renderer(const GlLoader& loader);
     ~Renderer();

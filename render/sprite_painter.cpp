@@ -1,12 +1,14 @@
 #include "render/sprite_painter.h"
 
 #include "core/level/layout.h"
+#include "render/heat_map.h"
 
 namespace diorama {
 namespace {
 
 constexpr int kQuadsAPart = 4096;
 constexpr int kPartsADraw = 4;
+constexpr std::size_t kQuadsADraw = std::size_t{kQuadsAPart} * kPartsADraw;
 /// Above this many sprites a frame takes long enough for a shader of their own to pay, even while editing.
 constexpr std::size_t kMostForGeneralShader = 200'000;
 
@@ -28,6 +30,23 @@ Features generalised(Features features)
     if ((features.flags & (kCorners | kAnyTintMode)) != 0)
         features.flags |= kCorners | kAnyTintMode;
     return features;
+}
+
+/// The positions from `first` on, counted through all the lists.
+std::vector<MeasuredCall::Sprites> spritesAt(std::span<const ListedSprites> lists, std::size_t first,
+                                             std::size_t count)
+{
+    std::vector<MeasuredCall::Sprites> found;
+    for (const ListedSprites& list : lists) {
+        const std::size_t skipped = std::min(first, list.ordered.size());
+        const std::span<const Slot> slots =
+            list.ordered.subspan(skipped, std::min(count, list.ordered.size() - skipped));
+        first -= skipped;
+        count -= slots.size();
+        if (!slots.empty())
+            found.push_back({list.layer, {slots.begin(), slots.end()}});
+    }
+    return found;
 }
 
 } // namespace
@@ -81,14 +100,18 @@ void SpritePainter::follow(const Frame& frame)
         const std::shared_ptr<const Page>& page = frame.level.pages[index];
         if (!pages_[index] || pages_[index]->page() != page)
             pages_[index] = page ? std::make_unique<PageTexture>(device_, page) : nullptr;
+        if (page)
+            pages_[index]->limitSide(frame.stats.limits.textureSize);
     }
 }
 
-void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features features, bool ordered,
-                         std::span<const PageRun> runs, BatchEnd end)
+void SpritePainter::draw(const Frame& frame, std::span<const ListedSprites> lists, Features features,
+                         bool ordered, std::span<const PageRun> runs, BatchEnd end)
 {
     if (runs.empty() || !table_.holds(frame.level.table.size()))
         return;
+    const LevelLayer& layer = frame.level.layers[lists.front().layer];
+    const bool counting = frame.options.probe.overdraw;
     const bool general =
         frame.options.editing && runs.back().first + runs.back().count <= kMostForGeneralShader;
     if (general)
@@ -97,7 +120,7 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
         features.flags |= layout::kUncolored;
     if (frame.level.pixelArt)
         features.flags |= layout::kPixelArt;
-    frame.context.beginDraw(layer.blend);
+    frame.context.beginDraw(counting ? Blend::Add : layer.blend);
     device_.setVertexArray(vertexArray_);
     table_.bind();
 
@@ -105,13 +128,13 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
         SpriteProgram::PageUniforms pageOfUnit;
         pageOfUnit.fill(-1);
         SpriteProgram::Variant variant{features, samplersFor(run.pageCount), ordered};
-        variant.step = frame.step.code;
+        variant.step = counting ? HeatMap::kCountingStep : frame.step.code;
         for (int unit = 0; unit < run.pageCount; ++unit) {
             if (PageTexture* page = pages_[run.pages[unit]].get()) {
                 const PageTexture::Sampling sampling =
                     page->bind(unit, frame.level.pixelArt, frame.context.zoom() < kMipmapZoom);
-                variant.straightUnits |= ((sampling.straight ? 1U : 0U) | (sampling.filtered ? 0x10000U : 0U))
-                                         << unit;
+                variant.straightUnits |= (sampling.straight ? 1U : 0U) << unit;
+                variant.filteredUnits |= (sampling.filtered ? 1U : 0U) << unit;
                 variant.atlasUnits |= (sampling.atlas ? 1U : 0U) << unit;
             }
             pageOfUnit[unit] = static_cast<float>(run.pages[unit]);
@@ -122,10 +145,27 @@ void SpritePainter::draw(const Frame& frame, const LevelLayer& layer, Features f
                  .first->second.use(frame.context.uniforms(layer.alpha, run.first), pageOfUnit,
                                     frame.step.uniforms))
             return;
-        frame.stats.drawCalls += drawQuads(run.count);
-        frame.stats.spritesDrawn += run.count;
-        frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, frame.depth + 2, -1, run.count,
-                                     run.pageCount, &run == &runs.back() ? end : BatchEnd::UnitsFull});
+        drawRun(frame, lists, run, &run == &runs.back() ? end : BatchEnd::UnitsFull);
+    }
+}
+
+void SpritePainter::drawRun(const Frame& frame, std::span<const ListedSprites> lists, const PageRun& run,
+                            BatchEnd end)
+{
+    for (std::size_t done = 0; done < run.count && !frame.stopped(); done += kQuadsADraw) {
+        // A software renderer then fills these triangles while they are still in the cache: a fifth faster.
+        if (done > 0)
+            device_.Flush();
+        const std::size_t count = std::min(run.count - done, kQuadsADraw);
+        if (MeasuredCall* call =
+                meter_.around(frame.options.probe, frame.stats, [&] { drawQuads(done, count); })) {
+            call->pages.assign(run.pages.begin(), run.pages.begin() + run.pageCount);
+            call->sprites = spritesAt(lists, run.first + done, count);
+        }
+        ++frame.stats.drawCalls;
+        frame.stats.spritesDrawn += count;
+        frame.stats.nodes.push_back({RenderNode::Kind::DrawCall, frame.depth + 2, -1, count, run.pageCount,
+                                     done + count == run.count ? end : BatchEnd::CallFull});
     }
 }
 
@@ -136,29 +176,22 @@ void SpritePainter::prepareTintModes(const Frame& frame, SpriteProgram::Variant 
     variant.features.flags |= layout::kCorners | layout::kAnyTintMode;
     const auto [entry, added] = programs_.try_emplace(variant, device_, variant);
     if (added && entry->second.use(frame.context.uniforms(0, 0), {}))
-        drawQuads(1);
+        drawQuads(0, 1);
 }
 
-/// The one small index buffer serves any count, each part with its own base vertex. Returns the draw calls.
-std::size_t SpritePainter::drawQuads(std::size_t count)
+/// One draw call. The small index buffer serves any sprites, each part with its own base vertex.
+void SpritePainter::drawQuads(std::size_t first, std::size_t count)
 {
     constexpr std::array<const void*, kPartsADraw> kOffsets{};
-    std::size_t calls = 0;
-    for (std::size_t done = 0; done < count; ++calls) {
-        // A software renderer then fills these triangles while they are still in the cache: a fifth faster.
-        if (done > 0)
-            device_.Flush();
-        std::array<int, kPartsADraw> indexCounts{};
-        std::array<int, kPartsADraw> baseVertices{};
-        int parts = 0;
-        for (; parts < kPartsADraw && done < count; ++parts, done += kQuadsAPart) {
-            indexCounts[parts] = static_cast<int>(std::min<std::size_t>(count - done, kQuadsAPart)) * 6;
-            baseVertices[parts] = static_cast<int>(done) * 4;
-        }
-        device_.MultiDrawElementsBaseVertex(gl::kTriangles, indexCounts.data(), gl::kUnsignedShort,
-                                            kOffsets.data(), parts, baseVertices.data());
+    std::array<int, kPartsADraw> indexCounts{};
+    std::array<int, kPartsADraw> baseVertices{};
+    int parts = 0;
+    for (std::size_t done = 0; done < count; ++parts, done += kQuadsAPart) {
+        indexCounts[parts] = static_cast<int>(std::min<std::size_t>(count - done, kQuadsAPart)) * 6;
+        baseVertices[parts] = static_cast<int>(first + done) * 4;
     }
-    return calls;
+    device_.MultiDrawElementsBaseVertex(gl::kTriangles, indexCounts.data(), gl::kUnsignedShort,
+                                        kOffsets.data(), parts, baseVertices.data());
 }
 
 void SpritePainter::keepSteps(const std::function<bool(std::string_view)>& keep)
@@ -173,6 +206,15 @@ void SpritePainter::forgetDrawnTextures()
         if (page)
             page->showInstead({});
     }
+}
+
+std::vector<std::size_t> SpritePainter::pageBytes() const
+{
+    std::vector<std::size_t> bytes;
+    bytes.reserve(pages_.size());
+    for (const std::unique_ptr<PageTexture>& page : pages_)
+        bytes.push_back(page ? page->bytes() : 0);
+    return bytes;
 }
 
 std::size_t SpritePainter::bytes() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/drawing_context.h"
+#include "render/meter.h"
 #include "render/page_runs.h"
 #include "render/page_texture.h"
 
@@ -21,6 +22,9 @@ struct Frame {
         std::string_view code;
         std::span<const Texel> uniforms;
     } step;
+
+    /// The probe's last node has been drawn.
+    bool stopped() const { return stats.nodes.size() > options.probe.lastNode; }
 };
 
 /// Issues the draw calls for sprite records, and owns what all layers draw with: the level's table and pages,
@@ -34,10 +38,13 @@ public:
 
     /// Uploads what has changed in the level's table, and lets go of pages that it no longer has.
     void follow(const Frame& frame);
-    /// The records, and their order if `ordered`, must be bound. `end` is why the last run ends.
-    void draw(const Frame& frame, const LevelLayer& layer, Features features, bool ordered,
+    /// The records, and their order if `ordered`, must be bound. The first list's layer gives the blend and
+    /// the alpha. `end` is why the last run ends.
+    void draw(const Frame& frame, std::span<const ListedSprites> lists, Features features, bool ordered,
               std::span<const PageRun> runs, BatchEnd end);
     std::size_t bytes() const;
+    std::vector<std::size_t> pageBytes() const;
+    Meter& meter() { return meter_; }
 
     /// Null if the level has none there.
     PageTexture* page(int index) const { return pages_[index].get(); }
@@ -48,9 +55,11 @@ public:
 
 private:
     void prepareTintModes(const Frame& frame, SpriteProgram::Variant variant);
-    std::size_t drawQuads(std::size_t count);
+    void drawRun(const Frame& frame, std::span<const ListedSprites> lists, const PageRun& run, BatchEnd end);
+    void drawQuads(std::size_t first, std::size_t count);
 
     gl::Device& device_;
+    Meter meter_{device_};
     gl::FloatTexture table_;
     std::uint64_t tableIdentity_ = 0;
     Revision tableRevision_ = 0;

@@ -18,7 +18,8 @@ std::string preambleOf(const SpriteProgram::Variant& variant)
     return "#version 330 core\n#define DIORAMA_FEATURES " + std::to_string(variant.features.flags) +
            "\n#define DIORAMA_EASES " + std::to_string(variant.features.eases) + "\n#define DIORAMA_PAGES " +
            std::to_string(variant.pages) + "\n#define DIORAMA_STRAIGHT_UNITS " +
-           std::to_string(variant.straightUnits) + "u\n#define DIORAMA_ATLAS_UNITS " +
+           std::to_string(variant.straightUnits) + "u\n#define DIORAMA_FILTERED_UNITS " +
+           std::to_string(variant.filteredUnits) + "u\n#define DIORAMA_ATLAS_UNITS " +
            std::to_string(variant.atlasUnits) + "u\n#define DIORAMA_ORDERED " +
            (variant.ordered ? "1\n" : "0\n");
 }

@@ -11,12 +11,11 @@ public:
     struct Variant {
         Features features;
         int pages = 1;
-        bool ordered = true; ///< Slots come from an order texture.
-        /// A bit for each unit whose page has straight alpha, and 16 higher for those that the shader
-        /// filters.
-        std::uint32_t straightUnits = 0;
-        std::uint32_t atlasUnits = 0; ///< A bit for each unit that holds the compressed page of an atlas.
-        std::string step;             ///< The layer's own shader, if it has one.
+        bool ordered = true;             ///< Slots come from an order texture.
+        std::uint32_t straightUnits = 0; ///< A bit for each unit whose page has straight alpha.
+        std::uint32_t filteredUnits = 0; ///< A bit for each unit that the shader filters.
+        std::uint32_t atlasUnits = 0;    ///< A bit for each unit that holds the compressed page of an atlas.
+        std::string step;                ///< The layer's own shader, if it has one.
         auto operator<=>(const Variant&) const = default;
     };
 

@@ -5,6 +5,7 @@ uniform sampler2D dioramaPages[DIORAMA_PAGES];
 
 #ifndef DIORAMA_STRAIGHT_UNITS
 #define DIORAMA_STRAIGHT_UNITS 0u
+#define DIORAMA_FILTERED_UNITS 0u
 #endif
 
 vec2 uvAcross;
@@ -50,7 +51,7 @@ vec4 pageColor(sampler2D page, int unit)
         return USES(kTiled) ? tiledColor(page) : texture(page, spriteUv);
     vec2 place = holdsAtlas(unit) ? mat2(spriteToAtlas.xy, spriteToAtlas.zw) * spriteUv + spriteAtlasOffset
                                   : spriteUv * vec2(textureSize(page, 0));
-    if (((DIORAMA_STRAIGHT_UNITS >> unit) & 65536u) == 0u)
+    if (((DIORAMA_FILTERED_UNITS >> unit) & 1u) == 0u)
         return pageTexel(page, unit, floor(place));
     vec2 at = floor(place - 0.5);
     vec2 share = place - 0.5 - at;
@@ -65,6 +66,10 @@ vec4 spritePicture()
 {
     TRY_UNIT(1) TRY_UNIT(2) TRY_UNIT(3) TRY_UNIT(4) TRY_UNIT(5) TRY_UNIT(6) TRY_UNIT(7) TRY_UNIT(8)
     TRY_UNIT(9) TRY_UNIT(10) TRY_UNIT(11) TRY_UNIT(12) TRY_UNIT(13) TRY_UNIT(14) TRY_UNIT(15)
+#if DIORAMA_PAGES > 16
+    TRY_UNIT(16) TRY_UNIT(17) TRY_UNIT(18) TRY_UNIT(19) TRY_UNIT(20) TRY_UNIT(21) TRY_UNIT(22) TRY_UNIT(23)
+    TRY_UNIT(24) TRY_UNIT(25) TRY_UNIT(26) TRY_UNIT(27) TRY_UNIT(28) TRY_UNIT(29) TRY_UNIT(30) TRY_UNIT(31)
+#endif
     return pageColor(dioramaPages[0], 0);
 }
 

@@ -15,7 +15,7 @@ uniform sampler2D dioramaOrder;   // one channel, 4096 [slots] a row
 // 3: the screen's centre, zoom, the layer's alpha
 // 4: the time as a multiple of 65536, the whole rest and the fraction; the first sprite, as a [word]
 uniform vec4 dioramaView[5];
-uniform vec4 dioramaPageOfUnit[4];
+uniform vec4 dioramaPageOfUnit[8];
 
 vec4 tableTexel(int address)
 {

@@ -1,5 +1,6 @@
 #include "app/cli/fitted_camera.h"
 
+#include "app/capture/capture.h"
 #include "core/pick/whole_extent.h"
 #include "core/tiles/scene_bounds.h"
 
@@ -7,7 +8,8 @@
 
 namespace diorama {
 
-Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, const ViewOptions& view)
+Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, const ViewOptions& view,
+                            const Box& region)
 {
     // Rounding in a turned sprite's corners must not add a row of pixels.
     constexpr double kSlack = 1e-3;
@@ -15,7 +17,7 @@ Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, cons
     const Level& level = baker.level();
     Camera camera{arguments.options.isSet("camera") ? view.camera : Point(bounds.cameraX, bounds.cameraY)};
 
-    Box extent = bounds.box();
+    Box extent = region.empty() ? bounds.box() : region;
     if (!extent.empty()) {
         extent = {extent.min - camera.position, extent.max - camera.position};
     } else if (const Box drawn = wholeExtent(level, camera.position, view.time); !drawn.empty()) {
@@ -33,13 +35,14 @@ Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, cons
         camera.zoom = arguments.options.isSet("zoom") ? view.zoom : std::min(zooms.x, zooms.y);
         camera.pan = extent.center() - camera.size / 2.0;
     }
-    if (!(std::max(camera.size.x, camera.size.y) <= kMaxViewSide)) {
+    if (region.empty() && !arguments.options.isSet("scale") &&
+        !(std::max(camera.size.x, camera.size.y) <= kMaxCaptureSide)) {
         return fail(
             {.message = Text::tr("the whole scene is %1 x %2 pixels, and a picture may have %3 a side; "
                                  "add --size or a smaller --zoom")
                             .arg(camera.size.x)
                             .arg(camera.size.y)
-                            .arg(kMaxViewSide)});
+                            .arg(kMaxCaptureSide)});
     }
     return camera;
 }

@@ -5,7 +5,9 @@
 
 namespace diorama {
 
-/// For `render --fit`: shows the scene's bounds, or else all that it draws.
-Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, const ViewOptions& view);
+/// For `render`: shows a region of the world. An empty one stands for the scene's bounds, or else for all
+/// that it draws.
+Result<Camera> fittedCamera(const Baker& baker, const Arguments& arguments, const ViewOptions& view,
+                            const Box& region);
 
 } // namespace diorama

@@ -1,14 +1,11 @@
 #include "app/headless/studio.h"
 
 namespace diorama {
-namespace {
 
 Error drawingError(const std::string& reason)
 {
     return {.message = Text::tr("cannot draw: %1").arg(reason)};
 }
-
-} // namespace
 
 Result<std::unique_ptr<Studio>> Studio::create(int width, int height)
 {

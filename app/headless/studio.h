@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// For the failure of a renderer or a framebuffer.
+Error drawingError(const std::string& reason);
+
 /// Draws levels into a picture of one size, with no window.
 class Studio {
 public:

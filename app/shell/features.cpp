@@ -1,9 +1,11 @@
 #include "app/shell/features.h"
 
 #include "app/assets/install_assets.h"
+#include "app/capture/install_capture.h"
 #include "app/effects/install_effects.h"
 #include "app/entities/install_entities.h"
 #include "app/export/install_export.h"
+#include "app/frame_inspector/frame_inspector.h"
 #include "app/motion/install.h"
 #include "app/objects/install_objects.h"
 #include "app/panels/history_panel.h"
@@ -31,6 +33,8 @@ void installFeatures(Workbench& workbench)
     installHistory(workbench);
     installExport(workbench);
     installTiles(workbench);
+    installFrameInspector(workbench);
+    installCapture(workbench);
     installBakeProgress(workbench);
 }
 

@@ -63,6 +63,7 @@ Canvas::Canvas(const ViewContext& context) : context_(context)
     restTimer_.setSingleShot(true);
     connect(&restTimer_, &QTimer::timeout, this, [this] {
         resting_ = true;
+        ++frameRevision_;
         keptIsCurrent_ = false;
         update();
     });
@@ -111,6 +112,7 @@ void Canvas::follow(OpenScene* open)
 
 void Canvas::pictureChanged()
 {
+    ++frameRevision_;
     keptIsCurrent_ = false;
     resting_ = false;
     restTimer_.stop();
@@ -194,7 +196,38 @@ void Canvas::paintGL()
     overlays_->draw(pixelSize(), ratio, fills, [this](QPainter& painter) { paintOverlays(painter); });
 }
 
-void Canvas::drawLevel()
+void Canvas::setProbing(Probing probing)
+{
+    if (probing.limits != probing_.limits)
+        pictureChanged();
+    keptIsCurrent_ = keptIsCurrent_ && probing.probe == probing_.probe;
+    probing_ = std::move(probing);
+    update();
+}
+
+std::optional<FrameStats> Canvas::measure()
+{
+    if (!open_ || !renderer_)
+        return std::nullopt;
+    makeCurrent();
+    DrawOptions options = drawOptions();
+    options.editing = false;
+    options.probe = {.measure = true};
+    open_->reveal(editorTileView(open_->camera(), options.budget, !context_.navigator.playerView()));
+    {
+        const QOpenGLFramebufferObject scratch(pixelSize());
+        const Target target{scratch.handle(), 0, 0, scratch.width(), scratch.height()};
+        renderer_->forgetState();
+        // The first draw may compile shaders. While the scene plays, the next measure comes soon enough.
+        for (int left = open_->clock().playing() ? 1 : 2; left > 0; --left)
+            renderer_->draw(open_->level(), open_->camera(), open_->clock().time(), target, options);
+        context()->functions()->glDisable(GL_SCISSOR_TEST);
+    }
+    doneCurrent();
+    return renderer_->stats();
+}
+
+DrawOptions Canvas::drawOptions() const
 {
     DrawOptions options{.budget = resting_ ? budget_.resting() : budget_.moving(), .editing = true};
     options.effects = context_.options.effects->isChecked();
@@ -205,6 +238,14 @@ void Canvas::drawLevel()
                           },
                           soloRevision_};
     }
+    options.limits = probing_.limits;
+    options.probe = probing_.probe;
+    return options;
+}
+
+void Canvas::drawLevel()
+{
+    const DrawOptions options = drawOptions();
     open_->reveal(editorTileView(open_->camera(), options.budget, !context_.navigator.playerView()));
     const Target target{defaultFramebufferObject(), 0, 0, pixelSize().width(), pixelSize().height()};
 
@@ -219,7 +260,7 @@ void Canvas::drawLevel()
     failure_ = whole ? QString() : QString::fromStdString(renderer_->failure());
     stats_ = renderer_->stats();
     stats_.sampled = stats_.sampled || showsCoarseTiles(open_->level());
-    if (!resting_)
+    if (!resting_ && options.probe.lastNode == Probe().lastNode)
         budget_.note(stats_, frameMilliseconds_);
 
     const bool paused = !open_->clock().playing();
@@ -251,6 +292,11 @@ void Canvas::paintOverlays(QPainter& painter)
         painter.restore();
     }
 
+    if (probing_.paint) {
+        painter.save();
+        probing_.paint(painter);
+        painter.restore();
+    }
     if (const QString text = notice(); !text.isEmpty()) {
         const double left = (width() - fontMetrics().size(0, text).width()) / 2.0 - 6;
         const bool empty = open_->scene().objectCount() == 0;

@@ -27,6 +27,19 @@ public:
     const FrameStats& stats() const { return stats_; }
     double frameMilliseconds() const { return frameMilliseconds_; }
 
+    /// What the frame inspector makes of the view.
+    struct Probing {
+        DeviceLimits limits;
+        Probe probe;
+        std::function<void(QPainter&)> paint; ///< Over everything.
+    };
+    void setProbing(Probing probing);
+    /// Draws the whole frame once more, out of sight and with a game's shaders. Nothing before the first
+    /// draw.
+    std::optional<FrameStats> measure();
+    /// Changes whenever a measure may give another answer.
+    Revision frameRevision() const { return frameRevision_; }
+
 signals:
     void levelDrawn();
 
@@ -42,6 +55,7 @@ private:
     void reportSize();
     void pictureChanged();
     void scheduleTick();
+    DrawOptions drawOptions() const;
     void drawLevel();
     void paintOverlays(QPainter& painter);
     QString notice() const;
@@ -57,6 +71,8 @@ private:
     bool resting_ = false;
     SpriteBudget budget_;
     Revision soloRevision_ = 0;
+    Probing probing_;
+    Revision frameRevision_ = 0;
     FrameStats stats_;
     double frameMilliseconds_ = 0;
     QString failure_;

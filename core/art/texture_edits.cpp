@@ -1,6 +1,7 @@
 #include "core/art/texture_edits.h"
 
 #include "core/art/file_stamp.h"
+#include "core/art/priority_list.h"
 #include "core/art/texture_references.h"
 #include "core/motion/named_motions.h"
 #include "core/objects/object_traits.h"
@@ -198,6 +199,10 @@ void renameTexture(Scene& scene, const std::string& from, const std::string& to)
     entry.key() = to;
     scene.textures.insert(std::move(entry));
 
+    editPriorityList(scene, [&](std::vector<std::string>& names) {
+        std::erase(names, to);
+        std::ranges::replace(names, from, to);
+    });
     const Symbol oldName = from;
     const Symbol newName = to;
     visitTextures(scene, [&](Symbol& texture, Symbol*) { texture = texture == oldName ? newName : texture; });
@@ -226,6 +231,7 @@ void removeTextures(Scene& scene, const std::vector<std::string>& names)
         removed.insert(Symbol(name).index());
         scene.textures.erase(name);
         removeTilesOfTexture(scene, name);
+        editPriorityList(scene, [&](std::vector<std::string>& listed) { std::erase(listed, name); });
     }
     visitTextures(scene, [&](Symbol& texture, Symbol*) {
         if (removed.contains(texture.index()))

@@ -1,6 +1,7 @@
 #include "core/bake/baker.h"
 
 #include "core/art/art_library.h"
+#include "core/art/priority_list.h"
 #include "core/bake/effects/effects_bake.h"
 #include "core/bake/layer_bake.h"
 #include "core/bake/made_art.h"
@@ -33,7 +34,7 @@ bool bakesAlike(const LayerSettings& a, const LayerSettings& b)
 
 class Baker::State : public BakeState {
 public:
-    explicit State(ArtLibrary& art) : BakeState(art), effects(art.shaders()) {}
+    explicit State(ArtLibrary& art) : BakeState(art), effects(art.shaders()), library_(art) {}
 
     bool needsRebuilding() const
     {
@@ -59,6 +60,7 @@ private:
     void settle();
     std::optional<Error> tooManyToScatter();
 
+    ArtLibrary& library_;
     std::size_t freshTableSize_ = 0;
     std::size_t freshArtBytes_ = 0;
     bool interrupted_ = false;
@@ -99,6 +101,11 @@ bool Baker::State::update(const Scene& next, const Progress& progress)
     problemsRevision += std::exchange(refusal, std::nullopt) ? 1 : 0;
     refusal = tooManyToScatter();
     problemsRevision += refusal ? 1 : 0;
+    if (!outdated.textures.empty() ||
+        previous.parts.find<PriorityList>() != scene.parts.find<PriorityList>()) {
+        bakePriorityList(scene, library_, level);
+        ++problemsRevision;
+    }
     if (freshTableSize_ == 0) {
         freshTableSize_ = level.table.size();
         freshArtBytes_ = encoder.madeArt().bytes();
@@ -293,6 +300,8 @@ std::vector<Problem> Baker::problems(std::size_t repeats) const
         for (Error& note : state_->encoder.notes(name))
             problems.push_back({.error = std::move(note), .texture = name, .note = true});
     }
+    for (const Error& error : priorityListErrors(scene()))
+        problems.push_back({error});
     for (const Error& error : state_->tilePalette.errors())
         problems.push_back({error});
     std::ranges::move(state_->faults.problems(scene(), state_->encoder, repeats),

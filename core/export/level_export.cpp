@@ -11,6 +11,7 @@
 #include "core/export/tile_export.h"
 #include "core/level/checksum.h"
 #include "core/level/effects_section.h"
+#include "core/level/texture_priority.h"
 #include "core/prefab/templates.h"
 #include "core/support/files.h"
 
@@ -158,6 +159,8 @@ LevelNames addLevelFiles(std::vector<ExportFile>& files, const ExportJob& job)
         extras.pictures.push_back(addPicture(files, page, job));
     if (const auto* effects = level.parts.find<Effects>())
         extras.sections.push_back(effectsSection(*effects));
+    if (const auto* priority = level.parts.find<TexturePriority>())
+        extras.sections.push_back(sectionOf(*priority));
     LevelBytes bytes = writeLevelFile(level, extras);
     files.push_back({.path = std::string(kLevelsFolder) + job.stem + ".level",
                      .bytes = std::move(bytes.head),

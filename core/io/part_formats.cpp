@@ -1,5 +1,6 @@
 #include "core/io/part_formats.h"
 
+#include "core/art/priority_list.h"
 #include "core/effects/filter_json.h"
 #include "core/entities/fields_json.h"
 #include "core/objects/object_json.h"
@@ -60,6 +61,7 @@ PartFormats sceneParts()
         partFormat<Tilesets, readTilesets, writeTilesets>("tilesets"),
         partFormat<SceneBounds, readSceneBounds, writeRecord<SceneBounds>>("bounds"),
 
+        partFormat<PriorityList, readPriorityList, writePriorityList>("texturePriority"),
         prefabSettingsFormat(),
         spawnableFormat(),
 

@@ -5,6 +5,7 @@
 #include "core/level/level_objects.h"
 #include "core/level/rig.h"
 #include "core/level/templates_section.h"
+#include "core/level/texture_priority.h"
 
 #include "core/level/effects_section.h"
 #include "core/level/level_file.h"
@@ -27,6 +28,8 @@ bool adoptSection(SectionKind kind, [[maybe_unused]] SectionReader& reader, [[ma
     case SectionKind::Physics: return adoptPhysics(reader, file);
 
     case SectionKind::Templates: return adoptTemplates(reader, file);
+
+    case SectionKind::TexturePriority: return adoptTexturePriority(reader, file.level);
     }
     return false;
 }

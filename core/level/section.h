@@ -13,7 +13,15 @@ namespace diorama {
 struct LevelFile;
 class TableCheck;
 
-enum class SectionKind : std::uint64_t { Tiles = 1, Objects, Effects, Entities, Physics, Templates };
+enum class SectionKind : std::uint64_t {
+    Tiles = 1,
+    Objects,
+    Effects,
+    Entities,
+    Physics,
+    Templates,
+    TexturePriority
+};
 
 /// Items are plain structs without padding, so that equal levels give equal bytes.
 class SectionWriter {

@@ -41,12 +41,15 @@ inline constexpr Enum kElementArrayBuffer = 0x8893, kPixelUnpackBuffer = 0x88EC,
 inline constexpr Enum kFragmentShader = 0x8B30, kVertexShader = 0x8B31, kLinkStatus = 0x8B82;
 inline constexpr Enum kReadFramebuffer = 0x8CA8, kDrawFramebuffer = 0x8CA9, kColorAttachment0 = 0x8CE0,
                       kFramebufferComplete = 0x8CD5;
+inline constexpr Enum kMaxTextureImageUnits = 0x8872, kTimeElapsed = 0x88BF, kSamplesPassed = 0x8914,
+                      kQueryResult = 0x8866;
 inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
 
 // clang-format off
 #define DIORAMA_GL_FUNCTIONS(X) \
     X(ActiveTexture, void(Enum)) \
     X(AttachShader, void(Name, Name)) \
+    X(BeginQuery, void(Enum, Name)) \
     X(BindBuffer, void(Enum, Name)) \
     X(BindFramebuffer, void(Enum, Name)) \
     X(BindSampler, void(unsigned, Name)) \
@@ -54,6 +57,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(BindVertexArray, void(Name)) \
     X(BlendEquationSeparate, void(Enum, Enum)) \
     X(BlendFuncSeparate, void(Enum, Enum, Enum, Enum)) \
+    X(BlitFramebuffer, void(int, int, int, int, int, int, int, int, Enum, Enum)) \
     X(BufferData, void(Enum, std::ptrdiff_t, const void*, Enum)) \
     X(CheckFramebufferStatus, Enum(Enum)) \
     X(Clear, void(Enum)) \
@@ -66,17 +70,20 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(DeleteBuffers, void(int, const Name*)) \
     X(DeleteFramebuffers, void(int, const Name*)) \
     X(DeleteProgram, void(Name)) \
+    X(DeleteQueries, void(int, const Name*)) \
     X(DeleteShader, void(Name)) \
     X(DeleteTextures, void(int, const Name*)) \
     X(DeleteVertexArrays, void(int, const Name*)) \
     X(Disable, void(Enum)) \
     X(DrawArrays, void(Enum, int, int)) \
     X(Enable, void(Enum)) \
+    X(EndQuery, void(Enum)) \
     X(Finish, void()) \
     X(Flush, void()) \
     X(FramebufferTexture2D, void(Enum, Enum, Enum, Name, int)) \
     X(GenBuffers, void(int, Name*)) \
     X(GenFramebuffers, void(int, Name*)) \
+    X(GenQueries, void(int, Name*)) \
     X(GenTextures, void(int, Name*)) \
     X(GenVertexArrays, void(int, Name*)) \
     X(GenerateMipmap, void(Enum)) \
@@ -85,6 +92,7 @@ inline constexpr Enum kOutOfMemory = 0x0505, kRenderer = 0x1F01;
     X(GetIntegerv, void(Enum, int*)) \
     X(GetProgramInfoLog, void(Name, int, int*, char*)) \
     X(GetProgramiv, void(Name, Enum, int*)) \
+    X(GetQueryObjectui64v, void(Name, Enum, std::uint64_t*)) \
     X(GetShaderInfoLog, void(Name, int, int*, char*)) \
     X(GetString, const char*(Enum)) \
     X(GetUniformLocation, int(Name, const char*)) \

@@ -16,6 +16,8 @@ bool changes(std::optional<T>& known, const T& value)
 Device::Device(const std::function<void*(const char*)>& loader) : Api(loader)
 {
     GetIntegerv(kMaxTextureSize, &maxTextureSize_);
+    GetIntegerv(kMaxTextureImageUnits, &pageUnits_);
+    pageUnits_ = pageUnits_ >= kPageUnits ? kPageUnits : kPageUnits / 2;
 }
 
 void Device::prepare()

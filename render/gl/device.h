@@ -13,12 +13,12 @@ inline constexpr std::array kDisabled{
     kCullFace,          kDepthTest,        kStencilTest,  kFramebufferSrgb,
     kRasterizerDiscard, kPrimitiveRestart, kColorLogicOp, kSampleAlphaToCoverage};
 
-/// Pages take the units below `kPageUnits`, which every GPU's fragment shader has; sprite data takes the next
-/// three.
-inline constexpr int kPageUnits = 16;
-inline constexpr int kTableUnit = 16;
-inline constexpr int kRecordUnit = 17;
-inline constexpr int kOrderUnit = 18;
+/// Pages take the units below `kPageUnits`, or as many as the GPU's fragment shader has; sprite data takes
+/// the next three.
+inline constexpr int kPageUnits = 32;
+inline constexpr int kTableUnit = 32;
+inline constexpr int kRecordUnit = 33;
+inline constexpr int kOrderUnit = 34;
 /// The pictures of a filter or of a layer's shader start here, and that layer's pages stay below.
 inline constexpr int kFirstPictureUnit = 8;
 
@@ -63,6 +63,8 @@ public:
     void deleteProgram(Name program);
 
     int maxTextureSize() const { return maxTextureSize_; }
+    /// 16 or 32.
+    int pageUnits() const { return pageUnits_; }
     /// Keeps the first reason given.
     void fail(const std::string& reason);
     /// Call after allocating.
@@ -87,6 +89,7 @@ private:
 
     Known known_;
     int maxTextureSize_ = 0;
+    int pageUnits_ = 0;
 };
 
 } // namespace diorama::gl

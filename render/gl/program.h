@@ -6,6 +6,11 @@
 
 namespace diorama::gl {
 
+/// For `DrawArrays(kTriangles, 0, 3)`: one triangle that covers the viewport.
+inline constexpr const char* kCoveringVertexShader =
+    "#version 330 core\nvoid main() { gl_Position = vec4(float(gl_VertexID & 1) * "
+    "4.0 - 1.0, float(gl_VertexID & 2) * 2.0 - 1.0, 0.0, 1.0); }\n";
+
 /// Owns a linked pair of shaders.
 class Program {
 public:

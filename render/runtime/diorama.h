@@ -202,6 +202,11 @@ public:
     Status draw();
     Status drawLayer(Layer layer);
     Stats stats() const;
+    /// Replaces the scene's list of textures that stay bound where sprites need more than the GPU has units
+    /// for, until the next load. False, and no change, if one is unknown.
+    bool setTexturePriority(const std::vector<std::string>& textures);
+    /// Draws as a GPU would that has so many units, from 8 to 32, and takes pictures of this side, from 64.
+    void limitDevice(int textureUnits, int textureSize = 65536);
 
     /// Replaces `quads` with what the camera sees now, back to front: of one layer, or of all.
     void visibleQuads(std::vector<Quad>& quads, Layer layer = {}) const;

@@ -1,5 +1,7 @@
+#include "core/level/blocks.h"
 #include "core/level/effects.h"
 #include "core/level/templates_section.h"
+#include "core/level/texture_priority.h"
 #include "core/level/tile_views.h"
 #include "render/runtime/host_state.h"
 #include "render/runtime/level_loader.h"
@@ -129,7 +131,7 @@ void World::contextLost()
     state_->graphics.reset();
 }
 
-Status World::State::draw(const DrawOptions& options)
+Status World::State::draw(DrawOptions options)
 {
     if (!loader)
         return {false, "call useOpenGl before drawing"};
@@ -138,8 +140,10 @@ Status World::State::draw(const DrawOptions& options)
     if (!graphics->api.missing.empty())
         return {false, "OpenGL 3.3 is needed, and this context has no " + graphics->api.missing};
 
-    const gl::HostState host(graphics->api,
-                             file.level.parts.find<Effects>() ? gl::kPageUnits : file.level.pages.size());
+    const std::size_t filterUnits =
+        file.level.parts.find<Effects>() ? gl::kFirstPictureUnit + kMaxFilterInputs : 0;
+    const gl::HostState host(graphics->api, std::max(file.level.pages.size(), filterUnits));
+    options.limits = limits;
     const auto [left, bottom, width, height] = host.viewport();
     lastScreen = Rect{0, 0, 1.0 * width, 1.0 * height};
     const Rect area = currentViewport();
@@ -183,6 +187,30 @@ Stats World::stats() const
         return {};
     const FrameStats& stats = state_->graphics->renderer.stats();
     return {stats.sprites, stats.spritesDrawn, stats.drawCalls, stats.uploadedBytes};
+}
+
+bool World::setTexturePriority(const std::vector<std::string>& textures)
+{
+    const LevelNames& names = state_->names();
+    TexturePriority priority;
+    for (const std::string& texture : textures) {
+        bool known = false;
+        for (const NameEntry& frame : names.all(NameKind::Frame)) {
+            if (names.textOf(frame.texture) != texture)
+                continue;
+            priority.add(pageOfFrame(state_->file.level.table, names.valuesOf(frame)[0]));
+            known = true;
+        }
+        if (!known)
+            return false;
+    }
+    state_->file.level.parts.edit<TexturePriority>() = std::move(priority);
+    return true;
+}
+
+void World::limitDevice(int textureUnits, int textureSize)
+{
+    state_->limits = {textureUnits, textureSize};
 }
 
 std::vector<Layer> World::layers() const

@@ -39,6 +39,7 @@ struct World::State {
     std::optional<Rect> viewport;
     std::optional<Rect> lastScreen;
     double pixelsPerUnit = 1;
+    DeviceLimits limits;
     GlLoader loader;
     std::optional<Graphics> graphics;
     std::shared_ptr<Physics> physics; ///< Made when first asked for.
@@ -73,7 +74,7 @@ struct World::State {
     diorama::Camera lens() const;
     /// Makes sprites of the tiles that a layer has in view.
     void revealTiles(std::uint32_t index, const TileView& view);
-    Status draw(const DrawOptions& options);
+    Status draw(DrawOptions options);
     /// Calls `visit(index)`, back to front, for `layer`, or for every layer that shows if none is given.
     template <class Visit>
     void forEachLayer(Layer layer, Visit visit)

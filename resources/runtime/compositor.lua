@@ -11,7 +11,7 @@ local scopes = require(here .. "scopes")
 local Sight = require(here .. "sight")
 local Timelines = require(here .. "timelines")
 
-local IDLE_DRAWS, LIST_SLACK, UNITS_BESIDE_STEP = 60, 8, 8
+local IDLE_DRAWS, LIST_SLACK = 60, 8
 
 ---One way of looking at the level. Each has its own lists of what is in sight.
 ---@class diorama.EffectView
@@ -98,7 +98,6 @@ function Compositor:layerIn(view, index)
         return drawer
     end
     drawer.lastDraw, drawer.layer = self.drawCount, layer
-    drawer.units = layer.step and UNITS_BESIDE_STEP or drawer.units
     local window = view.sight:windowOf(geometry.grown(view.region, LIST_SLACK), layer.reach)
     drawer.store:showTiles({ window = window, scale = view.sight.lens.scale })
     drawer:follow(window)

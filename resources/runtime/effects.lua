@@ -166,8 +166,8 @@ function Reader:texture(entry)
     }
     self.level.pages[entry.page + 1] = setmetatable({
         key = "drawn " .. entry.page,
-        image = function(_, far)
-            return texture.shown or standIn:image(far)
+        image = function(_, far, mostSide)
+            return texture.shown or standIn:image(far, mostSide)
         end,
     }, { __index = standIn })
     return texture

@@ -8,18 +8,21 @@ local layout = require(here .. "layout")
 local FloatTexture = require(here .. "float_texture")
 local VisibleList = require(here .. "visible_list")
 local glFunction = require(here .. "opengl")
+local pageRuns = require(here .. "page_runs")
 local setBlend = require(here .. "blend")
 local shaders = require(here .. "shaders")
 
 local BIAS, BLOCK = layout.BIAS, layout.BLOCK
 local BLOCK_TEXELS = BLOCK * ffi.sizeof(layout.Record) / 16
-local QUADS_A_DRAW, PAGE_UNITS = 16000, 16
+local QUADS_A_DRAW = 16000
+-- A layer's own shader takes units for its pictures.
+local STEP_PICTURES, UNITS_BESIDE_STEP = 4, 8
 local PLAINLY = {}
 local ANIMATED_ALPHA = 2 ^ 5
 local COLORING = layout.kTinted + layout.kFaded + layout.kGroups + ANIMATED_ALPHA
 
 local mesh, flush
-local images, pageOfUnit = {}, { {}, {}, {}, {} }
+local images, pageOfUnit = {}, { {}, {}, {}, {}, {}, {}, {}, {} }
 
 ---The shader pulls each corner by its number, so the vertices hold nothing.
 local function newMesh()
@@ -49,8 +52,6 @@ function Drawer.of(store, view)
         memory = {},
         blockCapacity = 0,
         placeCount = 0,
-        runs = {},
-        units = PAGE_UNITS,
         revision = 0,
     }, Drawer)
     return store.drawers[view or "camera"]
@@ -88,39 +89,6 @@ function Drawer:writeOrder(first)
     self.order:mark(first, list.count - first)
 end
 
----Adds the pages that a sprite can show, and returns false if they do not all fit.
-local function addPages(run, store, slot, units)
-    local floats, words = store.level.texels.floats, store.level.texels.words
-    local at = bit.band(store.records[slot].style, 2 ^ layout.kStyleBits - 1) * 4
-    local picture = words[at] - BIAS
-    local clip = bit.band(words[at + 1], layout.kPlaysClip) ~= 0 and words[picture * 4 + 8] - BIAS
-    for index = 0, clip and floats[clip * 4 + 12] - 1 or 0 do
-        local page = floats[(clip and words[(clip + 4 + index) * 4] - BIAS or picture) * 4 + 12]
-        if not run.hasPage[page] then
-            if #run.pages == units then
-                return false
-            end
-            run.hasPage[page], run.pages[#run.pages + 1] = true, page
-        end
-    end
-    return true
-end
-
----For a layer with more pages than a shader has units.
----@private
-function Drawer:splitIntoRuns()
-    local run = { first = 0, count = 0, pages = {}, hasPage = {} }
-    self.runs = { run }
-    for index = 0, self.list.count - 1 do
-        if not addPages(run, self.store, self.list.slots[index], self.units) and run.count > 0 then
-            run = { first = index, count = 0, pages = {}, hasPage = {} }
-            table.insert(self.runs, run)
-            addPages(run, self.store, self.list.slots[index], self.units)
-        end
-        run.count = run.count + 1
-    end
-end
-
 ---@private
 function Drawer:catchUp(window)
     local store, list = self.store, self.list
@@ -139,9 +107,7 @@ function Drawer:catchUp(window)
     end
     if first < math.huge or store.changedCount > 0 then
         self.revision = self.revision + 1
-        if #store.pages > self.units then
-            self:splitIntoRuns()
-        end
+        self.runs = nil
     end
 end
 
@@ -164,15 +130,15 @@ end
 function Drawer:useShader(pages, far, manner)
     local store, level = self.store, self.store.level
     -- Few distinct counts mean few shaders.
-    local units = #pages <= 4 and math.max(#pages, 1) or #pages <= 8 and 8 or PAGE_UNITS
+    local units = #pages <= 4 and math.max(#pages, 1) or #pages <= 8 and 8 or #pages <= 16 and 16 or 32
     local flags = bit.bor(store.flags, level.pixelArt and layout.kPixelArt or 0)
     if store.alpha == 1 and bit.band(flags, COLORING) == 0 then
         flags = flags + layout.kUncolored
     end
     local shader = shaders.sprites(flags, store.eases, units, far, manner.raw, manner.step)
-    for unit = 0, PAGE_UNITS - 1 do
+    for unit = 0, bit.bor(units - 1, 3) do
         pageOfUnit[bit.rshift(unit, 2) + 1][unit % 4 + 1] = pages[unit + 1] or -1
-        images[unit + 1] = unit < units and level.pages[(pages[unit + 1] or 0) + 1]:image(far)
+        images[unit + 1] = unit < units and level.pages[(pages[unit + 1] or 0) + 1]:image(far, level.textureSize)
     end
     love.graphics.setShader(shader)
     shader:send("dioramaPages", unpack(images, 1, units))
@@ -180,7 +146,7 @@ function Drawer:useShader(pages, far, manner)
     shader:send("dioramaRecords", self.records.image)
     shader:send("dioramaOrder", self.order.image)
     if units > 1 then
-        shader:send("dioramaPageOfUnit", unpack(pageOfUnit))
+        shader:send("dioramaPageOfUnit", unpack(pageOfUnit, 1, math.ceil(units / 4)))
     end
     if manner.prepare then
         manner.prepare(shader)
@@ -218,8 +184,12 @@ function Drawer:drawPart(frame, first, stop, manner)
     stats.spritesDrawn = stats.spritesDrawn + stop - first
     frame.view[4][4] = store.alpha
     setBlend(manner.blend or store.blend)
-    if #store.pages <= self.units then
-        drawQuads(self:useShader(store.pages, frame.far, manner), frame, first, stop - first)
+    local level = store.level
+    local units = manner.step and math.min(UNITS_BESIDE_STEP, level.textureUnits - STEP_PICTURES) or level.textureUnits
+    if #store.pages <= units then
+        return drawQuads(self:useShader(store.pages, frame.far, manner), frame, first, stop - first)
+    elseif not self.runs or self.units ~= units or self.priority ~= level.priority then
+        self.runs, self.units, self.priority = pageRuns(store, self.list, units), units, level.priority
     end
     for _, run in ipairs(self.runs) do
         local from, to = math.max(run.first, first), math.min(run.first + run.count, stop)

@@ -32,6 +32,9 @@ local Texel = ffi.typeof("struct { float words[4]; }")
 ---@field view diorama.View
 ---@field pixelArt boolean
 ---@field pages diorama.Page[]
+---@field priority? integer[] The pages that stay bound, from 0.
+---@field textureUnits integer With the next, the limits of the draw under way.
+---@field textureSize integer
 ---@field texels diorama.FloatTexture The table of frames, motions and styles.
 ---@field texelCount integer
 ---@field names diorama.Names

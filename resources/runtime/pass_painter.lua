@@ -54,7 +54,7 @@ local function addPicture(level, picture, fromFragment)
     add(across, down, frame[0] - left * across, frame[1] - top * down)
     add(left, top, right, bottom)
     add(width, height, 1)
-    return level.pages[frame[12] + 1]:image(false)
+    return level.pages[frame[12] + 1]:image(false, level.textureSize)
 end
 
 ---The driver drops what a shader does not use.

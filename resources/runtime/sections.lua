@@ -6,7 +6,7 @@ local here = (...):gsub("sections$", "")
 local Word = ffi.typeof("struct { uint64_t value; }")
 
 -- By kind. Each has `read(level, section)`, and is loaded only for a level that needs it.
-local MODULES = { "tiles", "objects", "effects", "entities", "physics", "templates" }
+local MODULES = { "tiles", "objects", "effects", "entities", "physics", "templates", "texture_priority" }
 
 ---@class diorama.Section
 ---@field array fun(itemType: ffi.ctype*): ffi.cdata*, integer The next array, where it lies, and its count.

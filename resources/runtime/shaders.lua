@@ -110,7 +110,7 @@ local compiled = {}
 ---@return love.Shader
 function shaders.sprites(flags, eases, pages, far, raw, step)
     local known, rawBit = step and step.compiled or compiled, raw and love.graphics.isGammaCorrect() and 1 or 0
-    local key = (((flags * 65536 + eases) * 32 + pages) * 2 + (far and 1 or 0)) * 2 + rawBit
+    local key = (((flags * 65536 + eases) * 32 + pages % 32) * 2 + (far and 1 or 0)) * 2 + rawBit
     if not known[key] then
         local preamble = PREAMBLE:format(flags, eases, pages, far and 1 or 0)
         local pixel, vertex = assembled(SPRITE_PIXEL), assembled(SPRITE_VERTEX)

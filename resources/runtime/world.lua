@@ -2,6 +2,8 @@
 -- A method that is given a stale handle changes nothing and returns false or nil.
 
 local here = (...):gsub("world$", "")
+local device = require(here .. "device")
+local layout = require(here .. "layout")
 local Handles = require(here .. "handles")
 local LayerDrawer = require(here .. "layer_drawer")
 local Lens = require(here .. "lens")
@@ -33,7 +35,7 @@ end
 ---@return diorama.World? world
 ---@return string? reason
 function World.new(path)
-    local self = setmetatable({ lens = Lens.new() }, World)
+    local self = setmetatable({ lens = Lens.new(), textureUnits = math.huge, textureSize = math.huge }, World)
     local loaded, reason = self:load(path)
     if not loaded then
         return nil, reason
@@ -172,6 +174,7 @@ end
 local function drawLayers(self, first, last, everything)
     local lens, stats, stores = self.lens, self.lens.stats, self.level.stores
     stats.spritesDrawn, stats.drawCalls, stats.uploadedBytes = 0, 0, 0
+    self.level.textureUnits, self.level.textureSize = device.limits(self.textureUnits, self.textureSize)
     love.graphics.push("all")
     love.graphics.setMeshCullMode("none")
     local anything, effects = lens:aim(), self.level.effects
@@ -222,6 +225,37 @@ function World:stats()
         stats.sprites = stats.sprites + store.spriteCount
     end
     return stats
+end
+
+---Replaces the scene's list of textures that stay bound where sprites need more than the GPU has units for, until
+---the next load. False, and no change, if one is unknown.
+---@param textures string[]
+---@return boolean
+function World:setTexturePriority(textures)
+    local names, pages, listed = self.level.names, {}, {}
+    for _, texture in ipairs(textures) do
+        local known = false
+        for index = 0, names.count - 1 do
+            local entry = names.entries[index]
+            if entry.kind == layout.FRAME and names:textOf(entry.texture) == texture then
+                local page = self.level.texels.floats[names:value(index) * 4 + 12]
+                pages[#pages + 1] = not listed[page] and page or nil
+                known, listed[page] = true, true
+            end
+        end
+        if not known then
+            return false
+        end
+    end
+    self.level.priority = pages
+    return true
+end
+
+---Draws as a weaker GPU would.
+---@param textureUnits? integer From 8 to 32. Nil is all that there are.
+---@param textureSize? integer The longest side of a picture, from 64.
+function World:limitDevice(textureUnits, textureSize)
+    self.textureUnits, self.textureSize = textureUnits or math.huge, textureSize or math.huge
 end
 
 ---Back to front.

@@ -10,6 +10,7 @@ namespace diorama::bench {
 
 std::vector<Row> frameRows();
 std::vector<Row> filterRows();
+std::vector<Row> inspectorRows();
 std::vector<Row> fileRows();
 std::vector<Row> prefabRows();
 std::vector<Row> editRows();
@@ -33,6 +34,7 @@ std::vector<Row> allRows()
     for (const auto rowsOfFile : {
              frameRows,
              filterRows,
+             inspectorRows,
              fileRows,
              prefabRows,
              editRows,

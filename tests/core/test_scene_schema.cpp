@@ -319,6 +319,7 @@ std::string schemaText()
                             {"motions", mapOf(defined("motion"))},
                             {"physics", table<WorldSettings>()},
                             {"prefab", defined("prefab")},
+                            {"texturePriority", listOf(typed("string"))},
                             {"spawnable", listOf(typed("string"))},
                             {"tilesets", mapOf(defined("tileset"))},
                             {"bounds", table<SceneBounds>()},

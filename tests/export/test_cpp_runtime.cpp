@@ -309,17 +309,18 @@ void TestCppRuntime::hostStateIsLeftAsFound()
     const gl::Api& api = stage.gl;
     for (const gl::Enum capability : gl::kDisabled)
         api.Enable(capability);
-    std::array<gl::Name, 21> names{};
-    api.GenTextures(19, names.data());
-    for (int unit = 18; unit >= 0; --unit) {
+    constexpr int kUnits = Renderer::kTextureUnits;
+    std::array<gl::Name, kUnits + 2> names{};
+    api.GenTextures(kUnits, names.data());
+    for (int unit = kUnits - 1; unit >= 0; --unit) {
         api.ActiveTexture(gl::kTexture0 + unit);
         api.BindTexture(gl::kTexture2d, names[unit]);
     }
     api.ActiveTexture(gl::kTexture0 + 5);
-    api.GenBuffers(1, &names[19]);
-    api.BindBuffer(gl::kPixelUnpackBuffer, names[19]);
-    api.GenVertexArrays(1, &names[20]);
-    api.BindVertexArray(names[20]);
+    api.GenBuffers(1, &names[kUnits]);
+    api.BindBuffer(gl::kPixelUnpackBuffer, names[kUnits]);
+    api.GenVertexArrays(1, &names[kUnits + 1]);
+    api.BindVertexArray(names[kUnits + 1]);
     api.PixelStorei(gl::kUnpackRowLength, 7);
     api.BlendFuncSeparate(gl::kDstColor, gl::kOne, gl::kZero, gl::kOneMinusSrcAlpha);
     api.BlendEquationSeparate(0x800A, 0x8008);
@@ -339,7 +340,7 @@ void TestCppRuntime::hostStateIsLeftAsFound()
         for (gl::Enum name = 0; name < 0x8E28; name = name == 0x0E00 ? 0x8000 : name + 1)
             ask(name);
         ask(gl::kPrimitiveRestart);
-        for (int unit = 18; unit >= 0; --unit) {
+        for (int unit = kUnits - 1; unit >= 0; --unit) {
             api.ActiveTexture(gl::kTexture0 + unit);
             ask(0x8069);
         }

@@ -3,6 +3,7 @@
 #include "core/bake/baker.h"
 #include "core/io/scene_file.h"
 #include "core/support/files.h"
+#include "tests/support/many_textures.h"
 #include "tests/support/paths.h"
 #include "tests/support/pictures.h"
 #include "tests/support/random_scenes.h"
@@ -50,14 +51,6 @@ void setLayerTypes(Scene& scene, const std::function<LayerType(LayerType)>& chan
         scene.editLayer(layer.key).type = change(layer.type);
 }
 
-Picture filled(int width, int height, Color color)
-{
-    Picture picture = Picture::blank(width, height);
-    for (int at = 0; at < width * height; ++at)
-        picture.setColor(at % width, at / width, color);
-    return picture;
-}
-
 /// With one shader for all, a run over many scenes spends its time drawing and not compiling.
 const DrawOptions kGeneral{.editing = true};
 
@@ -101,29 +94,6 @@ private slots:
         QCOMPARE(stage.stats().drawCalls, 1U);
         QCOMPARE_LE(stage.stats().glCalls, 9U);
         QCOMPARE(stage.stats().uploadedBytes, 0U);
-    }
-
-    void moreTexturesThanUnitsSplitTheDraw()
-    {
-        const test::Scratch scratch;
-        Scene scene;
-        scene.view = {40, 1};
-        const LayerKey layer = scene.addLayer({});
-        Picture expected = Picture::blank(40, 1);
-        for (int index = 0; index < 40; ++index) {
-            const std::string name = std::to_string(index);
-            expected.setColor(index, 0, {static_cast<std::uint8_t>(index * 6), 0, 99});
-            scene.textures[name].path =
-                utf8(scratch.write(name + ".png", encodePng(filled(1, 1, expected.color(index, 0)))));
-            scene.add({layer}, {.x = index + 0.5, .y = 0.5, .texture = name});
-        }
-        for (const LayerType type : {LayerType::Gpu, LayerType::Batch}) {
-            scene.editLayer(layer).type = type;
-            Stage stage(scene);
-            QVERIFY(stage.shoot() == expected);
-            QCOMPARE(stage.stats().drawCalls, 3U);
-            QCOMPARE(stage.stats().nodes[2].end, BatchEnd::UnitsFull);
-        }
     }
 
     void batchLayersShareADrawUntilTheBlendChanges()
@@ -269,14 +239,15 @@ private slots:
     void farZoomAveragesFineDetail()
     {
         const test::Scratch scratch;
-        Picture stripes = filled(256, 256, {});
+        Picture stripes = test::filledPicture(256, 256, {});
         for (int at = 0; at < 256 * 256; at += 4)
             stripes.setColor(at % 256, at / 256, {0, 0, 0});
         Scene scene = test::glyphScene();
         scene.textures["stripes"].path = utf8(scratch.write("stripes.png", encodePng(stripes)));
         scene.add({scene.addLayer({.texture = "stripes"})}, {.x = 160, .y = 120});
         const Picture picture = Stage(scene).shoot({.zoom = 0.21});
-        QCOMPARE(differingPixels(cropped(picture, {140, 100, 40, 40}), filled(40, 40, {191, 191, 191}), 3),
+        QCOMPARE(differingPixels(cropped(picture, {140, 100, 40, 40}),
+                                 test::filledPicture(40, 40, {191, 191, 191}), 3),
                  0);
     }
 

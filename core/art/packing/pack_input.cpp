@@ -56,6 +56,11 @@ fs::path commonFolder(const std::vector<fs::path>& inputs)
     return common;
 }
 
+std::string frameNameOf(fs::path file, const fs::path& base, const PackOptions& options)
+{
+    return relativePath(utf8(options.keepExtensions ? file : file.replace_extension()), base);
+}
+
 Picture framePicture(const ArtSource& source, AtlasFrame& frame, bool trim)
 {
     Picture picture = source.cutOut(frame);
@@ -109,6 +114,16 @@ Result<PackInput> readOne(const fs::path& file, const std::string& name, bool tr
 
 } // namespace
 
+std::vector<std::string> pictureFrameNames(const std::vector<fs::path>& files, const PackOptions& options)
+{
+    const fs::path base = commonFolder(files);
+    std::vector<std::string> names;
+    names.reserve(files.size());
+    for (const fs::path& file : files)
+        names.push_back(frameNameOf(absolutePath(file), base, options));
+    return names;
+}
+
 Result<PackInput> readPackInput(const std::vector<fs::path>& inputs, const fs::path& description,
                                 const PackOptions& options, const Progress& progress)
 {
@@ -116,9 +131,6 @@ Result<PackInput> readPackInput(const std::vector<fs::path>& inputs, const fs::p
     if (!files)
         return fail(files.error());
     const fs::path base = commonFolder(inputs);
-    const auto nameOf = [&](fs::path file) {
-        return relativePath(utf8(options.keepExtensions ? file : file.replace_extension()), base);
-    };
 
     constexpr std::size_t kBatch = 64;
     PackInput all;
@@ -129,7 +141,7 @@ Result<PackInput> readPackInput(const std::vector<fs::path>& inputs, const fs::p
         std::vector<Result<PackInput>> parts(std::min(kBatch, files->size() - first));
         forEachInParallel(parts.size(), [&](std::size_t index) {
             const fs::path& file = (*files)[first + index];
-            parts[index] = readOne(file, nameOf(file), options.trim);
+            parts[index] = readOne(file, frameNameOf(file, base, options), options.trim);
         });
         for (Result<PackInput>& part : parts) {
             if (!part)

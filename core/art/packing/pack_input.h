@@ -20,6 +20,10 @@ struct PackInput {
         sources; ///< The files that it came from, but for the atlas being replaced.
 };
 
+/// What the frames of these pictures are called when they are packed together.
+std::vector<std::string> pictureFrameNames(const std::vector<std::filesystem::path>& files,
+                                           const PackOptions& options);
+
 /// An earlier result at `description`, met in a folder, is not taken for input.
 Result<PackInput> readPackInput(const std::vector<std::filesystem::path>& inputs,
                                 const std::filesystem::path& description, const PackOptions& options,
