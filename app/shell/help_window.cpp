@@ -46,7 +46,8 @@ void nameHeadings(QTextDocument& document)
 {
     static const QRegularExpression punctuation(R"([^\w -])");
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() == 0)
+        // The title needs none, and Qt stops drawing a first block that is given one.
+        if (block.blockFormat().headingLevel() < 2)
             continue;
         QTextCharFormat anchor;
         anchor.setAnchor(true);
