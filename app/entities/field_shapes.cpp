@@ -76,7 +76,7 @@ void askForField(Workbench& workbench, QWidget* button, std::function<bool(Symbo
     });
     choice->button->setObjectName("newField.type");
     choice->button->showValue(shapeLabel(choice->shape));
-    auto* add = new QPushButton(FieldShapes::tr("Add Field"));
+    auto* add = new QPushButton(FieldShapes::tr("Add"));
     add->setEnabled(false);
 
     auto* form = new QFormLayout(popup);

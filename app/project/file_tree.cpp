@@ -80,8 +80,10 @@ void FileTree::showFiles(const std::filesystem::path& home, const ProjectFiles& 
     order.setNumericMode(true);
     std::vector<std::pair<QString, std::filesystem::path>> sorted;
     for (const std::filesystem::path& path : files.scenesAndPrefabs())
-        sorted.emplace_back(QString::fromStdString(utf8(path.lexically_relative(home))), path);
-    std::ranges::sort(sorted, [&](const auto& a, const auto& b) { return order(a.first, b.first); });
+        sorted.emplace_back(QString::fromStdString(utf8(path.lexically_relative(home).replace_filename(
+                                pathFromUtf8(shortNameOf(path))))),
+                            path);
+    std::ranges::stable_sort(sorted, [&](const auto& a, const auto& b) { return order(a.first, b.first); });
     for (const auto& entry : sorted)
         addItem(entry.second, hasSuffix(entry.second, ".scene.json") ? "scene" : "prefab");
     for (QTreeWidgetItem* item : std::as_const(items_))

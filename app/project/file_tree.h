@@ -18,6 +18,7 @@ public:
     /// Shows only the files whose paths hold every word.
     void narrow(const QString& query);
     void markOpen(const QString& path);
+    void setCurrentPath(const QString& path) { setCurrentItem(items_.value(path)); }
     /// Empty if nothing is current.
     QString currentPath() const;
     /// That of the current row, or else the project's.

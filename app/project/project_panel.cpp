@@ -297,7 +297,9 @@ void ProjectPanel::duplicateFile(const QString& path)
         },
         [this, to] {
             rescan();
-            editor_.files().open(QString::fromStdString(utf8(to)));
+            const QString copy = QString::fromStdString(utf8(to));
+            tree_->setCurrentPath(copy);
+            editor_.files().open(copy);
         });
 }
 

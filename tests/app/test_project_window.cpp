@@ -286,6 +286,8 @@ private slots:
         QVERIFY(editor.lastMessage().contains("b.scene.json") && exists(toy.scenePath("b")));
         pressOn("b", "Ctrl+D");
         QTRY_COMPARE(editor.current().path(), toQString(toy.scenePath("b 2")));
+        const auto& files = editor.find<QTreeWidget>("project.files");
+        QCOMPARE(files.itemAbove(files.currentItem()), row(editor, "project.files", "b"));
         QVERIFY(!a.document().modified());
         QCOMPARE(toy.problems(), "");
     }
