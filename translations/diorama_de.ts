@@ -1182,7 +1182,7 @@
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Remove this item</source>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Remove this field</source>
@@ -1657,7 +1657,7 @@ Darf sie dort schreiben, jetzt und bei jedem Speichern?</translation>
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -1849,7 +1849,7 @@ Darf sie dort schreiben, jetzt und bei jedem Speichern?</translation>
     <name>NameChooser</name>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>First frame</source>
@@ -3293,7 +3293,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>%1 has a frame named &quot;%2&quot; too; rename one, or keep extensions</source>
-        <translation>auch %1 hat einen Frame namens „%2“; benennen Sie einen um oder behalten Sie die Endungen</translation>
+        <translation>auch %1 hat einen Frame namens „%2“; benennen Sie einen um oder packen Sie mit Endungen</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -3321,7 +3321,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Merge duplicates</source>
-        <translation>Duplikate vereinen</translation>
+        <translation>Ohne Duplikate</translation>
     </message>
     <message>
         <source>Store equal frames once.</source>
@@ -3329,7 +3329,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Keep extensions</source>
-        <translation>Endungen behalten</translation>
+        <translation>Mit Endungen</translation>
     </message>
     <message>
         <source>Name a frame &quot;hero.png&quot; and not &quot;hero&quot;.</source>
@@ -3402,10 +3402,6 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     <message>
         <source>the sprites have too many different styles and animations: they need over 1 GB</source>
         <translation>die Sprites haben zu viele verschiedene Stile und Animationen: sie brauchen über 1 GB</translation>
-    </message>
-    <message>
-        <source>%1; did you mean &quot;%2&quot;?</source>
-        <translation>%1; meinten Sie „%2“?</translation>
     </message>
     <message>
         <source>the scene has no texture &quot;%1&quot;</source>
@@ -5329,7 +5325,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Offset box</source>
-        <translation>Versetztes Rechteck</translation>
+        <translation>Rechteck, versetzt</translation>
     </message>
     <message>
         <source>Circle</source>
@@ -6213,35 +6209,35 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Top left tint</source>
-        <translation>Tönung o. links</translation>
+        <translation>Tönung o. l.</translation>
     </message>
     <message>
         <source>Top right tint</source>
-        <translation>Tönung o. rechts</translation>
+        <translation>Tönung o. r.</translation>
     </message>
     <message>
         <source>Bottom left tint</source>
-        <translation>Tönung u. links</translation>
+        <translation>Tönung u. l.</translation>
     </message>
     <message>
         <source>Bottom right tint</source>
-        <translation>Tönung u. rechts</translation>
+        <translation>Tönung u. r.</translation>
     </message>
     <message>
         <source>Top left opacity</source>
-        <translation>Deckkraft o. links</translation>
+        <translation>Deckkraft o. l.</translation>
     </message>
     <message>
         <source>Top right opacity</source>
-        <translation>Deckkraft o. rechts</translation>
+        <translation>Deckkraft o. r.</translation>
     </message>
     <message>
         <source>Bottom left opacity</source>
-        <translation>Deckkraft u. links</translation>
+        <translation>Deckkraft u. l.</translation>
     </message>
     <message>
         <source>Bottom right opacity</source>
-        <translation>Deckkraft u. rechts</translation>
+        <translation>Deckkraft u. r.</translation>
     </message>
     <message>
         <source>Visible</source>
@@ -7081,7 +7077,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Within the cell</source>
-        <translation>In die Zelle eingepasst</translation>
+        <translation>In der Zelle</translation>
     </message>
     <message>
         <source>May flip X</source>
@@ -7109,7 +7105,7 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Prefer unturned</source>
-        <translation>Lieber ungedreht</translation>
+        <translation>Eher ungedreht</translation>
     </message>
     <message>
         <source>Painting terrain flips or turns a tile only where no other fits.</source>
@@ -7473,11 +7469,11 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>Click a channel to animate it, or apply a preset from Motions.</source>
-        <translation>Klicken Sie auf einen Kanal, um ihn zu animieren, oder wenden Sie eine Vorlage aus „Bewegungen“ an.</translation>
+        <translation>Klicken Sie auf einen Kanal, um ihn zu animieren, oder wenden Sie eine Vorlage aus „Bewegung“ an.</translation>
     </message>
     <message>
         <source>Select something to see and shape how it moves.</source>
-        <translation>Wählen Sie etwas aus, um seine Bewegung zu sehen und zu formen.</translation>
+        <translation>Wählen Sie etwas aus, um es zu animieren.</translation>
     </message>
     <message>
         <source>the name of a prefab&apos;s file ends in %1</source>
@@ -7502,6 +7498,10 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     <message>
         <source>another program changed it while it was being saved</source>
         <translation>ein anderes Programm hat die Datei während des Speicherns geändert</translation>
+    </message>
+    <message>
+        <source>a nine-slice or a repeat cannot show a texture that is drawn from the scene</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7862,7 +7862,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
     <message>
         <source>Click a tile, or drag over several</source>
-        <translation>Kachel anklicken oder über mehrere ziehen</translation>
+        <translation>Klicken oder ziehen</translation>
     </message>
     <message>
         <source>Empty: this erases</source>
@@ -8176,7 +8176,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     <name>TypesDialog</name>
     <message>
         <source>Shared with the project&apos;s other scenes</source>
-        <translation>Gemeinsam mit den anderen Szenen des Projekts</translation>
+        <translation>Im Projekt geteilt</translation>
     </message>
     <message>
         <source>Entity Types</source>
@@ -8271,7 +8271,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Browse…</source>
@@ -8753,7 +8753,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
 </context>
 <context>
@@ -9293,7 +9293,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     <name>diorama::MotionPanel</name>
     <message>
         <source>Motions</source>
-        <translation>Bewegungen</translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -9458,7 +9458,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>In %1</source>
@@ -10081,7 +10081,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     <name>diorama::TextField</name>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
 </context>
 <context>
@@ -10228,7 +10228,7 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
     <message>
         <source>Mixed</source>
-        <translation>Gemischt</translation>
+        <translation>Divers</translation>
     </message>
     <message>
         <source>Yoyo</source>
