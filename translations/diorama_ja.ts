@@ -2109,7 +2109,7 @@ Update the graphics driver, or on Linux install Mesa and set LIBGL_ALWAYS_SOFTWA
     </message>
     <message>
         <source>Move in Outliner</source>
-        <translation>アウトライナー内で移動</translation>
+        <translation>階層内で移動</translation>
     </message>
     <message>
         <source>Reorder Layers</source>
@@ -2149,7 +2149,7 @@ Update the graphics driver, or on Linux install Mesa and set LIBGL_ALWAYS_SOFTWA
     </message>
     <message>
         <source>Outliner</source>
-        <translation>アウトライナー</translation>
+        <translation>階層</translation>
     </message>
 </context>
 <context>
@@ -3300,7 +3300,7 @@ A command can do anything that you can. Run it, now and until it changes?</sourc
     </message>
     <message>
         <source>Pages</source>
-        <translation>ページ一覧</translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>Trim</source>
@@ -7464,7 +7464,7 @@ A command can do anything that you can. Run it, now and until it changes?</sourc
     </message>
     <message>
         <source>Click a channel to animate it, or apply a preset from Motions.</source>
-        <translation>チャンネルをクリックしてアニメーションを付けるか、「モーション」からプリセットを適用します。</translation>
+        <translation>チャンネルをクリックするか、プリセットを適用して動きを付けます。</translation>
     </message>
     <message>
         <source>Select something to see and shape how it moves.</source>
@@ -7861,7 +7861,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Click a tile, or drag over several</source>
-        <translation>タイルをクリック、またはドラッグで複数選択</translation>
+        <translation>クリックかドラッグで選択</translation>
     </message>
     <message>
         <source>Empty: this erases</source>
@@ -8085,7 +8085,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Shift adds, Alt picks behind, double-click goes inside</source>
-        <translation>Shift で追加、Alt で背後を選択、ダブルクリックで中へ</translation>
+        <translation>Shift: 追加、Alt: 背後、ダブルクリック: 中へ</translation>
     </message>
     <message>
         <source>Move</source>
@@ -8676,7 +8676,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Stagger</source>
-        <translation>ずらす軸</translation>
+        <translation>ずらす</translation>
     </message>
     <message>
         <source>Editing several named motions</source>
@@ -9072,7 +9072,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Cut</source>
-        <translation>切り取り</translation>
+        <translation>分割</translation>
     </message>
     <message>
         <source>Use the Whole Picture</source>
@@ -9205,7 +9205,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Default</source>
-        <translation>既定</translation>
+        <translation>既定に戻す</translation>
     </message>
     <message>
         <source>Reassign</source>
@@ -9674,7 +9674,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Later</source>
-        <translation>後ろへ</translation>
+        <translation>後で</translation>
     </message>
     <message>
         <source>Discard</source>
@@ -9900,7 +9900,7 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
     <message>
         <source>Stagger</source>
-        <translation>ずらす軸</translation>
+        <translation>遅延をずらす</translation>
     </message>
     <message>
         <source>Draw order</source>

@@ -10,6 +10,7 @@
 #include <QKeyEvent>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace diorama {
@@ -22,7 +23,9 @@ QString settingOf(const CommandRegistry::Entry& entry)
 
 QString plainName(const QAction& action)
 {
-    return action.iconText().remove(u'…');
+    // Japanese adds a mnemonic in brackets, as in "(&S)", and Qt would leave "(S)" of it.
+    static const QRegularExpression addedMnemonic(R"(\(&\w\))");
+    return QAction(action.text().remove(addedMnemonic)).iconText().remove(u'…');
 }
 
 void showKeysInToolTip(QAction& action)
