@@ -8490,7 +8490,7 @@ Las celdas unidas las tienen dentro, como requieren los muros y las plataformas.
     </message>
     <message>
         <source>Shift adds, Alt picks behind, double-click goes inside</source>
-        <translation>Mayús añade, Alt elige detrás, doble clic entra</translation>
+        <translation>Mayús añade, Alt: detrás, doble clic entra</translation>
     </message>
     <message>
         <source>Move</source>
@@ -9585,11 +9585,11 @@ Las celdas unidas las tienen dentro, como requieren los muros y las plataformas.
     </message>
     <message>
         <source>GPU time</source>
-        <translation>Tiempo GPU</translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Ends because</source>
-        <translation>Termina porque</translation>
+        <translation>Motivo del fin</translation>
     </message>
     <message>
         <source>Textures: %1</source>
@@ -10354,7 +10354,7 @@ Las celdas unidas las tienen dentro, como requieren los muros y las plataformas.
     </message>
     <message>
         <source>GPU time</source>
-        <translation>Tiempo GPU</translation>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>Sprites that lie in the view</source>
