@@ -149,8 +149,9 @@ void arrangeColumns(QTreeView& view, const QStringList& samples)
     // A stretched section would shrink to nothing in a narrow dock.
     QObject::connect(&header, &QHeaderView::geometriesChanged, &view, [&view, &header] {
         const int others = header.length() - header.sectionSize(0);
-        header.resizeSection(
-            0, std::max(view.viewport()->width() - others, view.fontMetrics().averageCharWidth() * 14));
+        header.resizeSection(0,
+                             std::max(view.viewport()->width() - others,
+                                      view.fontMetrics().averageCharWidth() * 14 + 5 * view.indentation()));
     });
 }
 

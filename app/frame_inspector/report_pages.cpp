@@ -26,6 +26,7 @@ void prepareTable(QTreeWidget& table, const QString& id, const QStringList& titl
     table.setObjectName(id);
     table.setAccessibleName(titles.front());
     table.setRootIsDecorated(false);
+    table.setIndentation(0);
     table.setHeaderLabels(titles);
     for (int column = 1; column < titles.size(); ++column)
         table.headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);

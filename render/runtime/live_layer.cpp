@@ -112,26 +112,32 @@ bool LiveLayer::playMotion(Slot slot, Address motion, std::int32_t now)
     return write(slot, sprite);
 }
 
-bool LiveLayer::hasFreeSlot()
+bool LiveLayer::hasFreeSlots(std::size_t count)
 {
     SpriteStore& store = layer_->sprites;
-    if (free_.empty() && store.slotCount() < SpriteStore::kMaxSlots) {
+    while (free_.size() < count && store.slotCount() < SpriteStore::kMaxSlots) {
         const Slot first = store.addBlocks(1);
         for (Slot slot = store.slotCount(); slot > first; --slot)
             free_.push_back(slot - 1);
     }
-    return !free_.empty();
+    return free_.size() >= count;
+}
+
+void LiveLayer::lineUpFreeSlots(std::size_t count)
+{
+    if (layer_->sort == LayerSort::Y && hasFreeSlots(count))
+        std::ranges::sort(std::span(free_).last(count), std::greater());
 }
 
 Slot LiveLayer::spawn(const SpriteState& sprite)
 {
-    const Address style = hasFreeSlot() ? table_->share(packStyle(sprite).used()) : 0;
+    const Address style = hasFreeSlots(1) ? table_->share(packStyle(sprite).used()) : 0;
     return style == 0 ? kNoSlot : putOnTop(sprite, style);
 }
 
 Slot LiveLayer::spawnApart(const SpriteState& sprite)
 {
-    const Address style = hasFreeSlot() ? ownBlock(free_.back()) : 0;
+    const Address style = hasFreeSlots(1) ? ownBlock(free_.back()) : 0;
     if (style == 0)
         return kNoSlot;
     table_->overwrite(style, packStyle(sprite).used());

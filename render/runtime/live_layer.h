@@ -31,6 +31,9 @@ public:
     Slot spawn(const SpriteState& sprite);
     /// With a style that is its own from the start, for one that few other sprites would share.
     Slot spawnApart(const SpriteState& sprite);
+    /// Has the next slots to be taken ascend. In a layer sorted by y, they order the sprites whose feet are
+    /// level.
+    void lineUpFreeSlots(std::size_t count);
     void remove(Slot slot);
 
     /// Free slots for tiles, which no handle ever reaches. None if the layer is full.
@@ -55,7 +58,7 @@ private:
     Extra& extra(Slot slot);
     Address ownBlock(Slot slot);
     /// False if the layer is full.
-    bool hasFreeSlot();
+    bool hasFreeSlots(std::size_t count);
     Slot putOnTop(const SpriteState& sprite, Address style);
     bool setClip(Slot slot, SpriteState& sprite, std::array<Texel, 3> track, double begins, float duration);
     void put(Slot slot, const SpriteState& sprite, Address style, DrawKey key, SlotState state);

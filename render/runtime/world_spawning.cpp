@@ -72,6 +72,7 @@ bool copySprites(World::State& state, LiveGroups& live, Spawned& instance)
     const std::int32_t now = SplitTime(state.time).whole;
     GroupCopier groups(state.file.level.table, live, instance, now);
     instance.sprites.reserve(instance.givenSlots.size());
+    state.live(instance.layer)->lineUpFreeSlots(instance.givenSlots.size());
     for (const Slot given : instance.givenSlots) {
         SpriteState sprite = state.layers.back().read(given);
         sprite.position = Point(instance.place.x, instance.place.y) + instance.turned(sprite.position);

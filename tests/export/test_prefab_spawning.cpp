@@ -64,7 +64,7 @@ private slots:
     void cppSpawnFunctionsApplyArguments();
     void textsAndShapesComeWithASpawn();
     void luaRefusesAStringThatDoesNotFit();
-    void luaSpawnsKeepTheirOrderInALayerSortedByY();
+    void spawnsKeepTheirOrderInALayerSortedByY();
     void whatASpawnLacksIsNoted();
     void forgedTemplatesDoNoHarm();
 };
@@ -281,7 +281,7 @@ void TestPrefabSpawning::luaRefusesAStringThatDoesNotFit()
     QVERIFY2(run, run ? "" : run.error().str().c_str());
 }
 
-void TestPrefabSpawning::luaSpawnsKeepTheirOrderInALayerSortedByY()
+void TestPrefabSpawning::spawnsKeepTheirOrderInALayerSortedByY()
 {
     const PrefabFiles files;
     files.write("pile.prefab.json",
@@ -289,7 +289,16 @@ void TestPrefabSpawning::luaSpawnsKeepTheirOrderInALayerSortedByY()
                                 R"("textures": {"art": {"path": "art.png"}},)"));
     Scene scene = files.level("", R"("spawnable": ["pile.prefab.json"],)");
     scene.editLayer(scene.layers()[0].key).sort = LayerSort::Y;
-    const RuntimeStage stage(scene);
+    RuntimeStage stage(scene);
+    game::World& world = stage.world;
+    const auto spawnPile = [&] { return spawn(world, findPrefab(world, "pile"), world.layers()[0], {0, 0}); };
+    for (const game::Sprite sprite : world.members(spawnPile()))
+        world.remove(sprite);
+    const game::Group pile = spawnPile();
+    std::vector<game::Sprite> found;
+    world.standingIn({-1, -1, 2, 2}, found);
+    QVERIFY(found.at(0) == findMember(world, pile, "over"));
+
     const Result<QString> run = runLua(stage, R"(
         local level = assert(require("levels.yard").load())
         local world, layer = level.world, level.layers.main_
