@@ -1768,7 +1768,7 @@ Let it write there, now and on every save?</source>
     </message>
     <message>
         <source>Its sprites end</source>
-        <translation>Se acaban sus sprites</translation>
+        <translation>Fin de sus sprites</translation>
     </message>
     <message>
         <source>The blend changes</source>
@@ -1776,7 +1776,7 @@ Let it write there, now and on every save?</source>
     </message>
     <message>
         <source>The layer opacity changes</source>
-        <translation>Cambia la opacidad de capa</translation>
+        <translation>Cambia la opacidad</translation>
     </message>
     <message>
         <source>A GPU layer follows</source>
@@ -1784,11 +1784,11 @@ Let it write there, now and on every save?</source>
     </message>
     <message>
         <source>Texture units are full</source>
-        <translation>No quedan unidades de textura</translation>
+        <translation>Unidades agotadas</translation>
     </message>
     <message>
         <source>The frame ends</source>
-        <translation>Termina el fotograma</translation>
+        <translation>Fin del fotograma</translation>
     </message>
     <message>
         <source>Filters follow</source>
@@ -1796,7 +1796,7 @@ Let it write there, now and on every save?</source>
     </message>
     <message>
         <source>The call is full</source>
-        <translation>La llamada está llena</translation>
+        <translation>Llamada llena</translation>
     </message>
     <message>
         <source>(letters and shapes)</source>
