@@ -10,7 +10,7 @@ file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/diorama/
 # The translations are built into the program.
 install(TARGETS diorama DESTINATION bin)
 install(DIRECTORY resources/samples resources/examples DESTINATION share/diorama PATTERN generator EXCLUDE)
-install(DIRECTORY docs/ DESTINATION share/diorama/manual)
+install(DIRECTORY docs/ DESTINATION share/diorama/manual PATTERN make EXCLUDE)
 install(FILES resources/scene.schema.json DESTINATION share/diorama)
 install(FILES ${here}/diorama.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/diorama.desktop DESTINATION share/applications)

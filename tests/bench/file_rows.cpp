@@ -1,3 +1,6 @@
+#include "core/io/scene_file.h"
+#include "core/merge/merge.h"
+#include "core/recovery/journal.h"
 #include "tests/bench/peers.h"
 #include "tests/bench/watched_window.h"
 #include "tests/support/paths.h"
@@ -53,6 +56,45 @@ void format(Run& run)
     run.compare("load and save", ours, "Tiled, as TMX", run.peer("Tiled", kTiledCapacity * 4, tiled), 2);
 }
 
+void start(Run& run)
+{
+    run.report("start to the empty window", WatchedWindow(toQString(test::programPath()), {}).openMs(), "ms",
+               500);
+}
+
+void recovery(Run& run)
+{
+    Scene scene = test::plainSprites(run.count);
+    Journal journal(run.scratch.path("journal"));
+    const auto record = [&] { must(journal.record(scene, {})); };
+    run.report("the first copy", millisecondsFor(record), "ms");
+    std::vector<double> times;
+    for (std::uint32_t key = 1; key < 20; ++key) {
+        scene.edit(ObjectKey{key * 97}).x += 1;
+        times.push_back(millisecondsFor(record));
+    }
+    run.report("one edit, synced", median(times), "ms");
+    run.report("recover", millisecondsFor([&] {
+                   must(replayJournal(run.scratch.path("journal")).and_then(sceneFromText));
+               }),
+               "ms");
+}
+
+void merge(Run& run)
+{
+    const Scene base = test::plainSprites(run.count);
+    for (const std::uint32_t branch : {0, 1, 2}) {
+        Scene scene = base;
+        for (std::uint32_t key = branch; branch > 0 && key < run.count; key += 100)
+            scene.edit(ObjectKey{key}).x += 1;
+        must(saveScene(scene, run.scratch.path(std::to_string(branch))));
+    }
+    run.report("each branch moved one sprite in 100", millisecondsFor([&] {
+                   must(mergeFiles(run.scratch.path("0"), run.scratch.path("1"), run.scratch.path("2")));
+               }),
+               "ms");
+}
+
 void idle(Run& run)
 {
     constexpr int kSeconds = 6;
@@ -73,6 +115,9 @@ std::vector<Row> fileRows()
         {"open", "open plain sprites in the window", 1'000'000, openPlain},
         {"open-sample", "open the forest sample in the window", 0, openSample},
         {"format", "load and save plain sprites", 1'000'000, format},
+        {"start", "start the editor with no scene", 0, start},
+        {"recovery", "keep and read a recovery copy of plain sprites", 1'000'000, recovery},
+        {"merge", "merge two branches of plain sprites", 1'000'000, merge},
         {"idle", "the window, untouched, with nothing moving", 0, idle},
     };
 }

@@ -31,6 +31,15 @@ bool screenShowsColours()
     return rowsWithColour >= 2;
 }
 
+bool screenShowsAnything()
+{
+    return QGuiApplication::primaryScreen()
+               ->grabWindow(0, 600, 400, 1, 1)
+               .toImage()
+               .pixelColor(0, 0)
+               .value() > 0;
+}
+
 /// The number after `label` in a file of /proc, or its first if there is no label.
 double numberIn(const std::filesystem::path& file, const std::string& label)
 {
@@ -62,8 +71,8 @@ WatchedWindow::WatchedWindow(const QString& program, const QString& file)
         environment.insert(variable, test::toQString(home_.path()));
     process_.setProcessEnvironment(environment);
     openMs_ = millisecondsFor([&] {
-        process_.start(program, {file});
-        if (!waitForColours()) {
+        process_.start(program, file.isEmpty() ? QStringList() : QStringList{file});
+        if (!waitFor(file.isEmpty() ? screenShowsAnything : screenShowsColours)) {
             process_.kill();
             process_.waitForFinished();
             throw std::runtime_error(
@@ -72,11 +81,11 @@ WatchedWindow::WatchedWindow(const QString& program, const QString& file)
     });
 }
 
-bool WatchedWindow::waitForColours()
+bool WatchedWindow::waitFor(bool (*shown)())
 {
     const QDeadlineTimer deadline(kPatienceMs);
     QDeadlineTimer idle(kIdleMs);
-    for (double worked = 0; !screenShowsColours();) {
+    for (double worked = 0; !shown();) {
         process_.waitForFinished(10);
         if (process_.state() == QProcess::NotRunning || deadline.hasExpired())
             return false;

@@ -9,7 +9,8 @@ namespace diorama::bench {
 /// An editor, ours or a peer, started with fresh settings and watched from outside. Needs X11 and /proc.
 class WatchedWindow {
 public:
-    /// Returns once the screen shows a scene's colours, which no editor's own panels have.
+    /// Returns once the screen shows a scene's colours, which no editor's own panels have. Without a file,
+    /// returns once it shows anything.
     WatchedWindow(const QString& program, const QString& file);
     ~WatchedWindow();
 
@@ -20,7 +21,7 @@ public:
     double wakeUps() const;
 
 private:
-    bool waitForColours();
+    bool waitFor(bool (*shown)());
 
     test::Scratch home_;
     QProcess process_;

@@ -23,8 +23,7 @@ std::string redThenBlue()
 }
 
 std::string ktx2File(std::uint32_t vulkanFormat, const std::string& level, std::uint32_t transfer,
-                     const std::string& orientation, std::uint32_t scheme,
-                     std::uint32_t plainSize)
+                     const std::string& orientation, std::uint32_t scheme, std::uint32_t plainSize)
 {
     const std::string descriptor = words({16, 0, 0, transfer << 16});
     const std::string values =
