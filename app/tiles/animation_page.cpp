@@ -150,6 +150,10 @@ private:
             edited.animation.clear();
             for (const TileId id : sheet_.selection())
                 edited.animation.push_back({id});
+            std::ranges::sort(edited.animation, {}, [this](const TileFrame& frame) {
+                const QRectF box = sheet_.boxOf(frame.tile);
+                return std::pair(box.y(), box.x());
+            });
         });
     }
 

@@ -7,6 +7,7 @@
 #include "app/viewport/marks.h"
 #include "app/viewport/sight.h"
 #include "app/widgets/icons.h"
+#include "core/art/grid_places.h"
 
 #include <QBoxLayout>
 #include <QMouseEvent>
@@ -59,13 +60,15 @@ void TileSheetView::reload()
         zoom_.reset();
     }
     ids_.clear();
+    indices_.clear();
     if (const Tileset* tileset = painting_.tileset()) {
         OpenScene& open = *painting_.workbench().current();
         TilesetArt art(open);
         ids_ = art.ids(*tileset);
-        const auto texture = open.scene().textures.find(tileset->texture.str());
-        const bool follows = tileset->columns == 0 && texture != open.scene().textures.end();
-        fixedColumns_ = follows ? gridColumnsOf(texture->second) : tileset->columns;
+        for (int index = 0; index < std::ssize(ids_); ++index)
+            indices_[ids_[index]] = index;
+        const Sheet* sheet = art.sheet(tileset->texture);
+        fixedColumns_ = tileset->columns == 0 && sheet ? gridSizeOf(*sheet).x : tileset->columns;
         tileSize_ = art.usualSize(shown_).value_or(Cell(32));
     }
     std::erase_if(selection_, [this](TileId id) { return !placeOfTile(id); });
@@ -135,10 +138,10 @@ QPointF TileSheetView::scrolled() const
 
 std::optional<Cell> TileSheetView::placeOfTile(TileId id) const
 {
-    const auto found = std::ranges::lower_bound(ids_, id);
-    const auto index = static_cast<int>(found - ids_.begin());
-    return found != ids_.end() && *found == id ? std::optional(Cell(index % columns_, index / columns_))
-                                               : std::nullopt;
+    const auto found = indices_.find(id);
+    if (found == indices_.end())
+        return std::nullopt;
+    return Cell(found->second % columns_, found->second / columns_);
 }
 
 Cell TileSheetView::placeAt(QPointF point) const

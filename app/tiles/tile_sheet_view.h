@@ -4,6 +4,7 @@
 
 #include <QAbstractScrollArea>
 
+#include <map>
 #include <set>
 
 namespace diorama {
@@ -89,6 +90,7 @@ private:
     TileMarker* marker_ = nullptr;
     Symbol shown_;
     std::vector<TileId> ids_;
+    std::map<TileId, int> indices_; ///< In `ids_`.
     Point tileSize_{32};
     int fixedColumns_ = 0;
     int columns_ = 1;

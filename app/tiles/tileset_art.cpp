@@ -4,22 +4,13 @@
 #include "app/session/open_scene.h"
 #include "app/widgets/color_button.h"
 #include "app/widgets/icons.h"
-#include "core/art/art_source.h"
+#include "core/art/sheet.h"
 
-#include <QImageReader>
 #include <QPainter>
 
 #include <glm/common.hpp>
 
 namespace diorama {
-
-int gridColumnsOf(const Texture& texture)
-{
-    if (texture.cellWidth <= 0 || texture.cellHeight <= 0)
-        return 0;
-    const QSize size = QImageReader(QString::fromStdString(texture.path)).size();
-    return size.isValid() ? gridCounts(texture, {size.width(), size.height()}).x : 0;
-}
 
 Affine standingIn(const QRectF& box, Point size)
 {

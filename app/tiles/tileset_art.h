@@ -11,14 +11,9 @@ class QPainter;
 namespace diorama {
 
 class OpenScene;
-struct Texture;
 
 /// From the pixels of a picture of this size, as large as fits and standing on the bottom of the box.
 Affine standingIn(const QRectF& box, Point size);
-
-/// How many cells its picture holds across, by the file's header. Zero if it is no grid, or that does not
-/// tell.
-int gridColumnsOf(const Texture& texture);
 
 /// Finds and draws the pictures of a scene's tiles. Make one for each piece of work: it remembers sheets.
 class TilesetArt {

@@ -11,7 +11,7 @@
 #include "app/viewport/viewport.h"
 #include "app/widgets/labels.h"
 #include "core/art/art_library.h"
-#include "core/art/art_source.h"
+#include "core/art/grid_places.h"
 #include "core/support/unused_name.h"
 #include "core/tile_edit/tileset_making.h"
 
@@ -71,23 +71,13 @@ void finishTileset(TilePainting& painting, OpenScene& open, const std::string& w
 /// `cut` is the texture as the tileset wants it. Sprites that show it otherwise keep it as it is.
 void makeFromSheet(TilePainting& painting, OpenScene& open, const std::string& texture, const Texture& cut)
 {
-    struct Reading {
-        std::shared_ptr<const Sheet> sheet;
-        int columns = 0;
-    };
-    const auto reading = std::make_shared<Reading>();
+    const auto reading = std::make_shared<std::shared_ptr<const Sheet>>();
     const auto read = [art = open.art(), cut, reading](const Progress&) -> Result<> {
         const auto sheet = art->sheet(cut);
         if (!sheet)
             return fail(sheet.error());
-        reading->sheet = *sheet;
-        std::vector<FileStamp> files;
-        if (cut.cellWidth <= 0 || cut.cellHeight <= 0 || !canCutIntoGrid(cut) || gridColumnsOf(cut) > 0)
-            return {};
-        return readArtSource(cut, files).map([&](const ArtSource& source) {
-            const Picture& picture = source.pages.front().picture;
-            reading->columns = gridCounts(cut, {picture.width, picture.height}).x;
-        });
+        *reading = *sheet;
+        return {};
     };
     painting.workbench().runTask(
         Words::tr("Making a tileset"), &open, read, [&painting, &open, texture, cut, reading] {
@@ -98,7 +88,7 @@ void makeFromSheet(TilePainting& painting, OpenScene& open, const std::string& t
                            (taken != texture || std::ranges::count(unused, taken) == 0);
                 });
                 scene.textures[name] = cut;
-                return tilesetOfTexture(name, *reading->sheet, reading->columns);
+                return tilesetOfTexture(name, **reading);
             });
         });
 }
@@ -108,19 +98,22 @@ std::vector<FrameName> framesOf(OpenScene& open, const std::vector<std::string>&
     std::vector<FrameName> frames;
     for (const std::string& texture : textures) {
         if (const std::shared_ptr<const Sheet> sheet = sheetOf(open.scene(), *open.art(), texture)) {
+            const Cell grid = gridSizeOf(*sheet);
             for (const SheetFrame& frame : sheet->frames)
-                frames.push_back({texture, frame.name});
+                frames.push_back({texture, lastingName(frame.name, grid)});
         }
     }
     return frames;
 }
 
-std::vector<FrameName> chosenFramesOf(const OpenScene& open)
+std::vector<FrameName> chosenFramesOf(OpenScene& open)
 {
     std::vector<FrameName> frames;
     for (const FrameChoice& choice : open.chosenFrames()) {
-        if (choice.animation.empty() && open.scene().textures.contains(choice.texture.str()))
-            frames.push_back({choice.texture, choice.frame});
+        if (!choice.animation.empty() || !open.scene().textures.contains(choice.texture.str()))
+            continue;
+        const std::shared_ptr<const Sheet> sheet = sheetOf(open.scene(), *open.art(), choice.texture);
+        frames.push_back({choice.texture, lastingName(choice.frame, sheet ? gridSizeOf(*sheet) : Cell(0))});
     }
     return frames;
 }

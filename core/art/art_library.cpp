@@ -1,8 +1,11 @@
 #include "core/art/art_library.h"
 
+#include "core/art/atlas.h"
+#include "core/art/grid_places.h"
 #include "core/art/sheet_builder.h"
 #include "core/effects/drawn_texture.h"
 #include "core/effects/shader_library.h"
+#include "core/support/files.h"
 #include "core/text/font_library.h"
 
 #include <bit>
@@ -100,7 +103,15 @@ private:
     {
         files_.clear();
         return readArtSource(texture_, files_).map([&](ArtSource&& source) -> std::shared_ptr<const Sheet> {
-            return std::make_shared<Sheet>(buildSheet(std::move(source), texture_.filter));
+            glm::ivec2 grid(0);
+            if (texture_.cellWidth > 0 && texture_.cellHeight > 0 &&
+                !hasAtlasExtension(pathFromUtf8(texture_.path))) {
+                const Picture& picture = source.pages.front().picture;
+                grid = gridCounts(texture_, {picture.width, picture.height});
+            }
+            Sheet sheet = buildSheet(std::move(source), texture_.filter);
+            namePlaces(sheet, grid);
+            return std::make_shared<Sheet>(std::move(sheet));
         });
     }
 

@@ -21,7 +21,7 @@ public:
         place_ = "/tilesets" + pointerStep(name);
         const std::vector<TileId> ids = tileIdsOf(tileset, encoder_.sheet(tileset.texture));
         const TilePalette::Set set{name, static_cast<std::uint32_t>(palette.tiles.size()),
-                                   ids.empty() ? 0 : ids.back() + 1};
+                                   ids.empty() ? 0 : std::ranges::max(ids) + 1};
         if (set.first + set.count > kMostPaletteTiles || palette.sets.size() == kMaxTilesets) {
             return report("", Text::tr("more than the limit of %1 tilesets, or of %2 tile numbers in all")
                                   .arg(kMaxTilesets)

@@ -1,6 +1,6 @@
 #include "core/tile_edit/tileset_making.h"
 
-#include "core/art/sheet.h"
+#include "core/art/grid_places.h"
 #include "core/support/unused_name.h"
 
 #include <cmath>
@@ -8,15 +8,26 @@
 
 namespace diorama {
 
-Tileset tilesetOfTexture(Symbol texture, const Sheet& sheet, int columns)
+namespace {
+
+/// The columns and rows that a sheet can gain before its cells reach the numbers of pictures added to it.
+constexpr int kRoomToGrow = 64;
+
+} // namespace
+
+Tileset tilesetOfTexture(Symbol texture, const Sheet& sheet)
 {
-    Tileset tileset{.texture = texture, .columns = columns};
-    if (tileIdsOf(tileset, &sheet).size() == sheet.frames.size())
+    Tileset tileset{.texture = texture};
+    const Cell grid = gridSizeOf(sheet);
+    if (tileIdsOf(tileset, &sheet).size() == sheet.frames.size()) {
+        if (grid.x > 0)
+            tileset.numbering = TileNumbering{grid.x, grid.y};
         return tileset;
+    }
     std::vector<FrameName> pictures;
     pictures.reserve(sheet.frames.size());
     for (const SheetFrame& frame : sheet.frames)
-        pictures.push_back({texture, frame.name});
+        pictures.push_back({texture, lastingName(frame.name, grid)});
     tileset.texture = {};
     addTilePictures(tileset, nullptr, pictures);
     return tileset;
@@ -25,12 +36,19 @@ Tileset tilesetOfTexture(Symbol texture, const Sheet& sheet, int columns)
 void addTilePictures(Tileset& tileset, const Sheet* sheet, std::span<const FrameName> pictures)
 {
     const std::vector<TileId> ids = tileIdsOf(tileset, sheet);
+    const Cell grid = sheet ? gridSizeOf(*sheet) : Cell(0);
     std::set<std::pair<std::uint32_t, std::uint32_t>> known;
     for (const TileId id : ids) {
         const TilePicture picture = pictureOf(tileset, id);
-        known.emplace(picture.texture.index(), picture.frame.index());
+        const Symbol frame =
+            picture.texture == tileset.texture ? lastingName(picture.frame, grid) : picture.frame;
+        known.emplace(picture.texture.index(), frame.index());
     }
-    TileId next = ids.empty() ? 0 : ids.back() + 1;
+    TileId next = ids.empty() ? 0 : std::ranges::max(ids) + 1;
+    if (const std::optional<TileNumbering>& first = tileset.numbering) {
+        const std::int64_t beyond = first->numberAt({first->columns + kRoomToGrow, 0});
+        next = std::max(next, static_cast<TileId>(std::min<std::int64_t>(beyond, kMaxTileId / 2)));
+    }
     for (const FrameName& picture : pictures) {
         if (next <= kMaxTileId && known.emplace(picture.texture.index(), picture.frame.index()).second)
             tileset.tiles[next++] = {.texture = picture.texture, .frame = picture.frame};

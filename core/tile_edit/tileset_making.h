@@ -7,7 +7,7 @@
 namespace diorama {
 
 /// Every frame of the texture becomes a tile: by its number if it is cut into a grid, and else by its name.
-Tileset tilesetOfTexture(Symbol texture, const Sheet& sheet, int columns = 0);
+Tileset tilesetOfTexture(Symbol texture, const Sheet& sheet);
 /// Appends those that it lacks. `sheet` is that of its own texture, or null.
 void addTilePictures(Tileset& tileset, const Sheet* sheet, std::span<const FrameName> pictures);
 /// Returns its name, which is like `wanted`.

@@ -18,6 +18,8 @@ PropertyTable<SceneBounds> propertiesOf();
 template <>
 PropertyTable<Tileset> propertiesOf();
 template <>
+PropertyTable<TileNumbering> propertiesOf();
+template <>
 PropertyTable<TileInfo> propertiesOf();
 template <>
 PropertyTable<TileFrame> propertiesOf();

@@ -190,8 +190,10 @@ void writeTileLayer(JsonWriter& out, const TileLayer& layer)
 Tileset readTileset(const JsonCursor& at)
 {
     Tileset tileset;
-    if (!readFields(at, tileset, {"entity", "tiles", "terrainSets"}))
+    if (!readFields(at, tileset, {"numbering", "entity", "tiles", "terrainSets"}))
         return tileset;
+    if (const auto numbering = at.find("numbering"))
+        tileset.numbering = readRecord<TileNumbering>(*numbering);
     if (const auto entity = at.find("entity"))
         tileset.fields = readEntity(*entity);
     readByTile(at.find("tiles"), tileset.tiles, readTile);
@@ -203,6 +205,8 @@ void writeTileset(JsonWriter& out, const Tileset& tileset)
 {
     out.beginObject();
     writeFields(out, tileset);
+    if (tileset.numbering)
+        writeRecord(out.key("numbering"), *tileset.numbering);
     if (!tileset.fields.empty())
         writeEntity(out.key("entity"), tileset.fields);
     writeByTile(out, "tiles", tileset.tiles, writeTile);

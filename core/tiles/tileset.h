@@ -36,8 +36,8 @@ struct TileShape {
 
 /// What one tile has beyond its number.
 struct TileInfo {
-    Symbol texture;         ///< Empty takes the tileset's.
-    Symbol frame;           ///< Empty takes the first of its own texture, or else the one named by its number.
+    Symbol texture; ///< Empty takes the tileset's.
+    Symbol frame;   ///< Empty takes the first of its own texture, or else the one named by its number.
     double probability = 1; ///< Its weight in random and terrain painting.
     std::vector<TileFrame> animation;
     std::vector<TileShape> shapes;
@@ -56,8 +56,8 @@ struct Terrain {
 /// Which of a tile's marks must match its neighbours'.
 enum class TerrainKind : std::uint8_t { Corner, Edge, Mixed };
 
-/// The terrain at each edge and corner of a tile, clockwise from the top edge, so that odd places are corners.
-/// Zero is none, and 1 the set's first terrain.
+/// The terrain at each edge and corner of a tile, clockwise from the top edge, so that odd places are
+/// corners. Zero is none, and 1 the set's first terrain.
 using TerrainMarks = std::array<std::uint8_t, 8>;
 
 /// A Wang set.
@@ -69,7 +69,20 @@ struct TerrainSet {
     bool operator==(const TerrainSet&) const = default;
 };
 
-/// Tile 7 is the frame "7" of `texture`, which a grid cuts it into, unless it names a picture of its own. A
+/// Gives each cell of a grid a number that does not depend on the picture's size. Those of the first
+/// `columns` and `rows` count row by row. Later numbers run down the next column and along the next row, and
+/// so on outwards, which keeps them small: a level has an entry for each number that a tileset skips.
+struct TileNumbering {
+    int columns = 1;
+    int rows = 1;
+
+    /// May be above `kMaxTileId`.
+    std::int64_t numberAt(Cell place) const;
+    Cell cellOf(TileId id) const;
+    bool operator==(const TileNumbering&) const = default;
+};
+
+/// A tile is a cell of the grid that `texture` is cut into, unless it names a picture of its own. A
 /// collection of pictures has no `texture`, and lists every tile in `tiles`.
 struct Tileset {
     Symbol texture;
@@ -84,6 +97,7 @@ struct Tileset {
     std::map<TileId, TileInfo> tiles;
     std::vector<TerrainSet> terrainSets;
     Fields fields;
+    std::optional<TileNumbering> numbering; ///< Without it, tile 7 is the frame "7", wherever that lies now.
 
     /// `TileInfo{}` if it has none.
     const TileInfo& info(TileId id) const;
@@ -112,7 +126,8 @@ struct TilePicture {
 };
 
 TilePicture pictureOf(const Tileset& tileset, TileId id);
-/// Every tile that it has, ascending. `sheet` is that of its texture, or null.
+/// Every tile that it has, in the order of its picture and then by number. `sheet` is that of its texture, or
+/// null.
 std::vector<TileId> tileIdsOf(const Tileset& tileset, const Sheet* sheet);
 
 /// Where the pixels of a tile's untrimmed picture, and so its shapes, lie in the tile layer.
@@ -123,6 +138,7 @@ struct TilePlace {
     Point operator()(Point inPicture) const { return origin + axes * inPicture; }
 };
 
-TilePlace placeOf(const TileGrid& grid, const Tileset& tileset, Point pictureSize, Cell cell, TileFlags flags);
+TilePlace placeOf(const TileGrid& grid, const Tileset& tileset, Point pictureSize, Cell cell,
+                  TileFlags flags);
 
 } // namespace diorama

@@ -239,7 +239,8 @@ Schema definitions()
         {"body", table<Body>({{"shapes", listOf(table<BodyShape>({{"points", listOf(point)}}))}})},
         {"tiles", table<TileLayer>(
                       {{"values", listOf(table<GridValue>())}, {"chunks", mapOf(mapOf(typed("string")))}})},
-        {"tileset", table<Tileset>({{"entity", defined("entity")},
+        {"tileset", table<Tileset>({{"numbering", table<TileNumbering>()},
+                                    {"entity", defined("entity")},
                                     {"tiles", mapOf(defined("tile"))},
                                     {"terrainSets", listOf(defined("terrainSet"))}})},
         {"tile", table<TileInfo>({{"entity", defined("entity")},

@@ -1,4 +1,5 @@
 #include "core/art/art_library.h"
+#include "core/art/grid_places.h"
 #include "core/art/texture_edits.h"
 #include "core/bake/baker.h"
 #include "core/edit/copying.h"
@@ -9,6 +10,7 @@
 #include "core/pick/overview.h"
 #include "core/pick/whole_extent.h"
 #include "core/support/files.h"
+#include "core/tile_edit/tileset_making.h"
 #include "core/tiles/scene_bounds.h"
 #include "tests/support/art.h"
 #include "tests/support/tile_scenes.h"
@@ -315,6 +317,53 @@ private slots:
         removeTextures(scene, {"land"});
         QVERIFY(tileLayerOf(scene.object(key)).cells.empty() && !findTileset(scene, "ground"));
         QCOMPARE(firstProblem(scene), "");
+    }
+
+    void tilesKeepTheirPicturesWhenTheSheetIsResized()
+    {
+        const test::Scratch folder;
+        const Picture whole = test::noisePicture(16 * 9, 16 * 9, 3);
+        Scene scene = test::tileScene(folder);
+        const auto resize = [&](Cell size) {
+            const Picture part = cropped(whole, {0, 0, 16 * size.x, 16 * size.y});
+            return test::sheetAt(folder.write("sheet.png", encodePng(part)), scene.textures["sheet"]);
+        };
+        const auto first = resize({4, 3});
+        const auto largest = resize({9, 9});
+        Tileset& made = editTileset(scene, "ground");
+        made = tilesetOfTexture("sheet", *first);
+        addTilePictures(made, first.get(), std::vector<FrameName>{{"tree"}, {"sheet", "1,1"}});
+        QCOMPARE(made.tiles.size(), 1U);
+        const TileId tree = made.tiles.begin()->first;
+        TileLayer layer{kSquares};
+        layer.cells.set({0, 0}, {"ground", 7});
+        addTiles(scene, layer);
+        const auto file = folder.path("map.scene.json");
+        QVERIFY(saveScene(scene, file));
+        const auto loaded = loadScene(file);
+        QVERIFY(loaded);
+        const Tileset ground = *findTileset(scene, "ground");
+        QVERIFY(*findTileset(*loaded, "ground") == ground);
+
+        std::map<TileId, Cell> places;
+        for (const Cell size : {Cell(4, 3), Cell(6, 3), Cell(6, 8), Cell(9, 9), Cell(4, 5), Cell(2, 5)}) {
+            const auto sheet = resize(size);
+            const std::vector<TileId> ids = tileIdsOf(ground, sheet.get());
+            QCOMPARE(static_cast<int>(ids.size()), size.x * size.y + 1);
+            QCOMPARE(ids.back(), tree);
+            for (int index = 0; index < size.x * size.y; ++index) {
+                const Cell place(index % size.x, index / size.x);
+                QVERIFY(places.emplace(ids[index], place).first->second == place);
+                QVERIFY(test::looseFrame(*sheet, pictureOf(ground, ids[index]).frame) ==
+                        test::looseFrame(*largest, std::to_string(place.y * 9 + place.x)));
+            }
+            // A tile whose column is gone is missed, and no other stands in for it.
+            QCOMPARE(firstProblem(scene).contains("has no tile 7"), size.x < 4);
+            QCOMPARE(firstProblem(scene).isEmpty(), size.x >= 4);
+        }
+        QCOMPARE(places.size(), 81U);
+        QVERIFY(places.at(7) == Cell(3, 1) && places.at(12) == Cell(4, 0) && places.at(15) == Cell(0, 3));
+        QVERIFY(lastingName("7", {4, 3}).str() == "3,1");
     }
 
     void pastedTilesBringTheirTilesets()

@@ -118,7 +118,8 @@ void LdtkDefinitions::addTileset(LdtkTileset& tileset)
         return;
     }
 
-    Tileset made{.texture = tileset.name, .columns = gridCounts(texture, facts->pictureSize).x};
+    const glm::ivec2 cells = gridCounts(texture, facts->pictureSize);
+    Tileset made{.texture = tileset.name, .numbering = TileNumbering{cells.x, cells.y}};
     if (node["tags"].at(0))
         made.fields.set("tags", stringsOf(node["tags"]));
     // LDtk counts a part of a cell at the right as a column.
