@@ -1784,7 +1784,7 @@ Let it write there, now and on every save?</source>
     </message>
     <message>
         <source>Texture units are full</source>
-        <translation>Unidades agotadas</translation>
+        <translation>Se agotan las unidades</translation>
     </message>
     <message>
         <source>The frame ends</source>
