@@ -2,6 +2,98 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Adviser</name>
+    <message>
+        <source>Draw calls fall from %L1 to %L2.</source>
+        <translatorcomment>This translation is model-made.</translatorcomment>
+        <translation>Die Draw-Calls sinken von %L1 auf %L2.</translation>
+    </message>
+    <message>
+        <source>Pack these %L1 pictures into one atlas: %2</source>
+        <translation>Diese %L1 Bilder in einen Atlas packen: %2</translation>
+    </message>
+    <message>
+        <source>Have exports pack these %L1 textures onto shared pages: %2</source>
+        <translation>Diese %L1 Texturen beim Export auf gemeinsame Seiten packen: %2</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>Packen…</translation>
+    </message>
+    <message>
+        <source>Pack Exports</source>
+        <translation>Exporte packen</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Make these small layers batch layers, which share a draw call in C++: %1</source>
+        <translation>Diese kleinen Ebenen zu Batch-Ebenen machen, die sich in C++ einen Draw-Call teilen: %1</translation>
+    </message>
+    <message>
+        <source>Trim %2: a margin that is all but invisible makes up %L1% of it.</source>
+        <translation>%2 zuschneiden: Ein fast unsichtbarer Rand macht %L1 % davon aus.</translation>
+    </message>
+    <message>
+        <source>Cut %2 into smaller pieces: %L1% of it is clear, and is drawn all the same.</source>
+        <translation>%2 in kleinere Stücke zerlegen: %L1 % davon sind durchsichtig und werden trotzdem gezeichnet.</translation>
+    </message>
+    <message>
+        <source>%L1% fewer pixels are shaded.</source>
+        <translation>%L1 % weniger Pixel werden berechnet.</translation>
+    </message>
+    <message>
+        <source>Up to %L1% fewer pixels are shaded.</source>
+        <translation>Bis zu %L1 % weniger Pixel werden berechnet.</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Split or shrink %3: it takes %1, and this device holds %2 a side.</source>
+        <translation>%3 teilen oder verkleinern: Die Textur misst %1, dieses Gerät fasst %2 pro Kante.</translation>
+    </message>
+    <message>
+        <source>It is no longer drawn at a lower resolution.</source>
+        <translation>Sie wird dann nicht mehr in geringerer Auflösung gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Packen</translation>
+    </message>
+    <message>
+        <source>Pack into an atlas</source>
+        <translation>In einen Atlas packen</translation>
+    </message>
+    <message>
+        <source>Trim texture</source>
+        <translation>Textur zuschneiden</translation>
+    </message>
+    <message>
+        <source>%1 now uses the trimmed copy %2.</source>
+        <translation>%1 verwendet jetzt die zugeschnittene Kopie %2.</translation>
+    </message>
+    <message>
+        <source>Trimming</source>
+        <translation>Zuschneiden</translation>
+    </message>
+    <message>
+        <source>Save the Atlas</source>
+        <translation>Atlas speichern</translation>
+    </message>
+    <message>
+        <source>Pack exports</source>
+        <translation>Exporte packen</translation>
+    </message>
+    <message>
+        <source>Batch layers</source>
+        <translation>Zu Batch-Ebenen machen</translation>
+    </message>
+</context>
+<context>
     <name>AreaHandles</name>
     <message>
         <source>Reshape scatter</source>
@@ -431,6 +523,45 @@
     </message>
 </context>
 <context>
+    <name>CaptureCommand</name>
+    <message>
+        <source>&amp;Capture…</source>
+        <translation>Aufna&amp;hme…</translation>
+    </message>
+    <message>
+        <source>Save the Capture</source>
+        <translation>Aufnahme speichern</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>capture</source>
+        <translation>aufnahme</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Some of the numbered pictures exist already (%L1). Replace them?</source>
+        <translation>Einige der nummerierten Bilder gibt es bereits (%L1). Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Saved %1 to %2.</source>
+        <translation>%1 bis %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>Aufnehmen</translation>
+    </message>
+</context>
+<context>
     <name>Clipping</name>
     <message>
         <source>The selection is locked.</source>
@@ -699,10 +830,6 @@
         <translation>Das Projekt hat keine Exportziele; geben Sie --to und -o an.</translation>
     </message>
     <message>
-        <source>Draw one frame into a picture.</source>
-        <translation>Einen Frame in ein Bild zeichnen.</translation>
-    </message>
-    <message>
         <source>The PNG file to write.</source>
         <translation>Die zu schreibende PNG-Datei.</translation>
     </message>
@@ -749,6 +876,66 @@
     <message>
         <source>--size takes two whole numbers up to %1, such as 1280x720, not &quot;%2&quot;.</source>
         <translation>--size erwartet zwei ganze Zahlen bis %1 wie 1280x720, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>Give --fit or --region, not both.</source>
+        <translation>Geben Sie --fit oder --region an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>--fps needs --until.</source>
+        <translation>--fps braucht --until.</translation>
+    </message>
+    <message>
+        <source>--until must be later than --time.</source>
+        <translation>--until muss später als --time sein.</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw one frame into a picture, or a time range into many.</source>
+        <translation>Einen Frame in ein Bild zeichnen oder einen Zeitraum in viele.</translation>
+    </message>
+    <message>
+        <source>Draw this rectangle of the world, in the same way.</source>
+        <translation>Dieses Rechteck der Welt auf dieselbe Weise zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw the same view with so many times the pixels a side (1).</source>
+        <translation>Dieselbe Ansicht mit diesem Vielfachen an Pixeln pro Kante zeichnen (1).</translation>
+    </message>
+    <message>
+        <source>Leave out the background.</source>
+        <translation>Den Hintergrund weglassen.</translation>
+    </message>
+    <message>
+        <source>Write OUT_0000.png and so on, from --time up to this.</source>
+        <translation>OUT_0000.png und so weiter schreiben, von --time bis zu dieser Zeit.</translation>
+    </message>
+    <message>
+        <source>How many of those a second (30).</source>
+        <translation>Wie viele davon pro Sekunde (30).</translation>
+    </message>
+    <message>
+        <source>Draw the overdraw heat map instead.</source>
+        <translation>Stattdessen die Overdraw-Heatmap zeichnen.</translation>
+    </message>
+    <message>
+        <source>Stop the frame after this node of the tree that --stats prints.</source>
+        <translation>Den Frame nach diesem Knoten des Baums anhalten, den --stats ausgibt.</translation>
+    </message>
+    <message>
+        <source>Draw as a GPU with only so many, from 8 to 32.</source>
+        <translation>Wie eine GPU mit nur so vielen Textureinheiten zeichnen, von 8 bis 32.</translation>
+    </message>
+    <message>
+        <source>Draw as a GPU whose textures have at most this side.</source>
+        <translation>Wie eine GPU zeichnen, deren Texturen höchstens diese Kantenlänge haben.</translation>
+    </message>
+    <message>
+        <source>--region takes a left, a top, a width and a height, such as -50,0,800,600, not &quot;%1&quot;.</source>
+        <translation>--region erwartet links, oben, Breite und Höhe wie -50,0,800,600, nicht „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1158,12 +1345,12 @@
         <translation>Typ</translation>
     </message>
     <message>
-        <source>Add Field</source>
-        <translation>Feld hinzufügen</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Addieren</translation>
     </message>
 </context>
 <context>
@@ -1394,6 +1581,89 @@ Darf sie dort schreiben, jetzt und bei jedem Speichern?</translation>
     </message>
 </context>
 <context>
+    <name>FrameInspector</name>
+    <message>
+        <source>Overdraw Heat Map</source>
+        <translation>Overdraw-Heatmap</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>Overdraw</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Show the frame only up to the current row</source>
+        <translation>Den Frame nur bis zur aktuellen Zeile zeigen</translation>
+    </message>
+    <message>
+        <source>Previous draw call</source>
+        <translation>Vorheriger Draw-Call</translation>
+    </message>
+    <message>
+        <source>Next draw call</source>
+        <translation>Nächster Draw-Call</translation>
+    </message>
+    <message>
+        <source>Preview a device with fewer texture units</source>
+        <translation>Vorschau für ein Gerät mit weniger Textureinheiten</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>Alle Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 Einheiten</translation>
+    </message>
+    <message>
+        <source>Preview a device with smaller textures</source>
+        <translation>Vorschau für ein Gerät mit kleineren Texturen</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>Jede Größe</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Overdraw %L1×</source>
+        <translation>Overdraw %L1×</translation>
+    </message>
+    <message>
+        <source>Textures %1</source>
+        <translation>Texturen %1</translation>
+    </message>
+    <message>
+        <source>Sprite buffers %1</source>
+        <translation>Sprite-Puffer %1</translation>
+    </message>
+    <message>
+        <source>Framebuffers %1</source>
+        <translation>Framebuffer %1</translation>
+    </message>
+    <message>
+        <source>The frame after draw call %L1 of %L2</source>
+        <translation>Der Frame nach Draw-Call %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Previewing %1 texture units</source>
+        <translation>Vorschau mit %1 Textureinheiten</translation>
+    </message>
+    <message>
+        <source>Previewing textures of up to %1 pixels</source>
+        <translation>Vorschau mit Texturen bis %1 Pixel</translation>
+    </message>
+    <message>
+        <source>Frame Inspector</source>
+        <translation>Frame-Inspektor</translation>
+    </message>
+</context>
+<context>
     <name>FrameList</name>
     <message>
         <source>Add a frame or an animation</source>
@@ -1437,6 +1707,113 @@ Darf sie dort schreiben, jetzt und bei jedem Speichern?</translation>
     <message>
         <source>The layer “%1” is hidden. Show it or choose another.</source>
         <translation>Die Ebene „%1“ ist ausgeblendet. Blenden Sie sie ein oder wählen Sie eine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>FrameWords</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>Ebene: %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Batch: %1</source>
+        <translation>Batch: %1</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Draw call %1</source>
+        <translation>Draw-Call %1</translation>
+    </message>
+    <message>
+        <source>Camera filters</source>
+        <translation>Kamerafilter</translation>
+    </message>
+    <message>
+        <source>Filters on %1</source>
+        <translation>Filter auf %1</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Pass: %1</source>
+        <translation>Durchgang: %1</translation>
+    </message>
+    <message>
+        <source>Pass: copy</source>
+        <translation>Durchgang: Kopie</translation>
+    </message>
+    <message>
+        <source>Read by a filter: %1</source>
+        <translation>Von einem Filter gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Read by a filter</source>
+        <translation>Von einem Filter gelesen</translation>
+    </message>
+    <message>
+        <source>Into texture: %1</source>
+        <translation>In Textur: %1</translation>
+    </message>
+    <message>
+        <source>Its sprites end</source>
+        <translation>Keine Sprites mehr</translation>
+    </message>
+    <message>
+        <source>The blend changes</source>
+        <translation>Mischmodus wechselt</translation>
+    </message>
+    <message>
+        <source>The layer opacity changes</source>
+        <translation>Ebenendeckkraft wechselt</translation>
+    </message>
+    <message>
+        <source>A GPU layer follows</source>
+        <translation>GPU-Ebene folgt</translation>
+    </message>
+    <message>
+        <source>Texture units are full</source>
+        <translation>Textureinheiten voll</translation>
+    </message>
+    <message>
+        <source>The frame ends</source>
+        <translation>Frame endet</translation>
+    </message>
+    <message>
+        <source>Filters follow</source>
+        <translation>Filter folgen</translation>
+    </message>
+    <message>
+        <source>The call is full</source>
+        <translation>Draw-Call voll</translation>
+    </message>
+    <message>
+        <source>(letters and shapes)</source>
+        <translation>(Buchstaben und Formen)</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Sprites drawn on each pixel</source>
+        <translation>Gezeichnete Sprites pro Pixel</translation>
     </message>
 </context>
 <context>
@@ -7501,7 +7878,35 @@ Ein Befehl kann alles tun, was Sie tun können. Jetzt und bis zu seiner nächste
     </message>
     <message>
         <source>a nine-slice or a repeat cannot show a texture that is drawn from the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>ein 9-Slice oder Wiederholbild kann keine aus der Szene gezeichnete Textur zeigen</translation>
+    </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>das Bild konnte nicht kodiert werden</translation>
+    </message>
+    <message>
+        <source>at most %1 textures can be listed</source>
+        <translation>höchstens %1 Texturen können aufgeführt werden</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 ist zweimal aufgeführt</translation>
+    </message>
+    <message>
+        <source>there is no texture %1</source>
+        <translation>es gibt keine Textur %1</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, and may have %3 a side and as many in all as %4 x %4</source>
+        <translation>das Bild hätte %1 x %2 Pixel; erlaubt sind %3 pro Kante und insgesamt so viele wie %4 x %4</translation>
+    </message>
+    <message>
+        <source>the range must end after it starts</source>
+        <translation>der Zeitraum muss nach seinem Beginn enden</translation>
+    </message>
+    <message>
+        <source>the range has %1 frames, and may have %2</source>
+        <translation>der Zeitraum hat %1 Frames, erlaubt sind %2</translation>
     </message>
 </context>
 <context>
@@ -8458,6 +8863,133 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     </message>
 </context>
 <context>
+    <name>diorama::CaptureDialog</name>
+    <message>
+        <source>Leave out the background</source>
+        <translation>Hintergrund weglassen</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s view</source>
+        <translation>Die Spielansicht</translation>
+    </message>
+    <message>
+        <source>The viewport</source>
+        <translation>Die Szenenansicht</translation>
+    </message>
+    <message>
+        <source>A region</source>
+        <translation>Ein Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Whole Scene</source>
+        <translation>Ganze Szene</translation>
+    </message>
+    <message>
+        <source>Or drag a rectangle in the view.</source>
+        <translation>Oder ziehen Sie in der Ansicht ein Rechteck auf.</translation>
+    </message>
+    <message>
+        <source>Left, top</source>
+        <translation>Links, oben</translation>
+    </message>
+    <message>
+        <source>Width, height</source>
+        <translation>Breite, Höhe</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>Einpassen in</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skalierung</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>Breite in Pixeln</translation>
+    </message>
+    <message>
+        <source>Pixels down</source>
+        <translation>Höhe in Pixeln</translation>
+    </message>
+    <message>
+        <source>Picture size</source>
+        <translation>Bildgröße</translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation>Dieser Moment</translation>
+    </message>
+    <message>
+        <source>A range, as numbered pictures</source>
+        <translation>Ein Zeitraum, als nummerierte Bilder</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Frames/s</translation>
+    </message>
+    <message>
+        <source>From, until</source>
+        <translation>Von, bis</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>This cannot be saved: %1.</source>
+        <translation>Speichern nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>Pictures: %L1, each of %2 pixels.</source>
+        <translation>Bilder: %L1, je %2 Pixel.</translation>
+    </message>
+    <message>
+        <source>One picture of %1 pixels.</source>
+        <translation>Ein Bild mit %1 Pixeln.</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ChannelChips</name>
     <message>
         <source>Animate %1</source>
@@ -9032,6 +9564,53 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     <message>
         <source>Alt with Left or Right moves the chosen frames.</source>
         <translation>Alt mit Links oder Rechts verschiebt die gewählten Frames.</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FrameTree</name>
+    <message>
+        <source>Node</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Ends because</source>
+        <translation>Grund für Ende</translation>
+    </message>
+    <message>
+        <source>Textures: %1</source>
+        <translation>Texturen: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>Größe: %1</translation>
+    </message>
+    <message>
+        <source>Draw calls: %L1</source>
+        <translation>Draw-Calls: %L1</translation>
+    </message>
+    <message>
+        <source>Textures bound anew: %L1</source>
+        <translation>Neu gebundene Texturen: %L1</translation>
+    </message>
+    <message>
+        <source>Render nodes</source>
+        <translation>Renderknoten</translation>
     </message>
 </context>
 <context>
@@ -9754,6 +10333,93 @@ Verbundene Zellen haben sie innen, wie es Wände und Plattformen brauchen.</tran
     <message>
         <source>C&amp;opy</source>
         <translation>&amp;Kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ReportPages</name>
+    <message>
+        <source>Layer</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Gezeichnet</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU-Zeit</translation>
+    </message>
+    <message>
+        <source>Sprites that lie in the view</source>
+        <translation>Sprites, die in der Ansicht liegen</translation>
+    </message>
+    <message>
+        <source>Sprites sent to the GPU: those near the view, once for each time they are drawn</source>
+        <translation>An die GPU gesendete Sprites: die nahe der Ansicht, einmal für jedes Zeichnen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturen</translation>
+    </message>
+    <message>
+        <source>Keep bound</source>
+        <translation>Gebunden halten</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Calls</translation>
+    </message>
+    <message>
+        <source>Ticked textures stay bound where there are more than the GPU has units for</source>
+        <translation>Angehakte Texturen bleiben gebunden, wenn es mehr gibt, als die GPU Einheiten hat</translation>
+    </message>
+    <message>
+        <source>The draw calls that bind it</source>
+        <translation>Die Draw-Calls, die sie binden</translation>
+    </message>
+    <message>
+        <source>Raise its priority</source>
+        <translation>Priorität erhöhen</translation>
+    </message>
+    <message>
+        <source>Lower its priority</source>
+        <translation>Priorität senken</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>Tipps (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame is wasteful.</source>
+        <translation>In diesem Frame wird nichts verschwendet.</translation>
+    </message>
+    <message>
+        <source>Change texture priority</source>
+        <translation>Texturpriorität ändern</translation>
     </message>
 </context>
 <context>
