@@ -1,7 +1,7 @@
 """Usage: tidy.py BUILD_DIR [FOLDER...]. Runs clang-tidy over the project's sources, or those in some folders.
 
-Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the sources of a folder are
-checked as one unit. Files whose private names clash are set aside for another. A unit that passed is not checked
+Nearly all of clang-tidy's time goes into Qt's and the standard library's headers, so the sources of a library are
+checked many to a unit. Files whose private names clash are set aside for another. A unit that passed is not checked
 again until something that it includes changes.
 """
 
@@ -22,6 +22,7 @@ BUILD = Path(sys.argv[1]).resolve()
 WORK = BUILD / "tidy"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "diorama-tidy"
 OURS = f"^{re.escape(str(ROOT))}/(app|core|render|tests)/"
+MOST_IN_UNIT = 70
 SETTINGS = (subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
             + Path(__file__).read_bytes())
 
@@ -79,7 +80,7 @@ def split_by_names(files):
     units = []
     for file in files:
         names = private_names(file)
-        unit = next((unit for unit in units if not unit[1] & names), None)
+        unit = next((unit for unit in units if len(unit[0]) < MOST_IN_UNIT and not unit[1] & names), None)
         if not unit:
             units.append(unit := ([], set()))
         unit[0].append(file)
@@ -92,12 +93,14 @@ def check(files, flags):
     stamp = PASSED / fingerprint(files, flags)
     if stamp.exists():
         return ""
-    result = tidy(files, flags)
-    findings = (result.stdout or result.stderr) if result.returncode else ""
-    broken = re.findall(r"^(\S+?):\d+:\d+: error: .*\[clang-diagnostic-error\]", findings, re.MULTILINE)
-    if broken and len(files) > 1:
+    # Parsing alone finds clashes in a third of the time.
+    parsed = tidy(files, flags, "--checks=-*,readability-misleading-indentation").stdout if len(files) > 1 else ""
+    if broken := re.findall(r"^(\S+?):\d+:\d+: error: .*\[clang-diagnostic-error\]", parsed, re.MULTILINE):
         aside = [file for file in files[1:] if str(file) in broken] or files[len(files) // 2:]
         findings = check([file for file in files if file not in aside], flags) + check(aside, flags)
+    else:
+        result = tidy(files, flags)
+        findings = (result.stdout or result.stderr) if result.returncode else ""
     if not findings:
         stamp.touch()
     return findings
@@ -109,16 +112,19 @@ def main():
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         file = Path(entry["file"]).resolve()
         if re.match(OURS, str(file)) and file.suffix == ".cpp" and str(file).startswith(wanted):
-            sources[file.parent].add(file)
-            flags[file.parent].update(dict.fromkeys(flags_of(entry["command"])))
-    units = [(files, list(flags[folder])) for folder in sources for files in split_by_names(sorted(sources[folder]))]
+            library = file.relative_to(ROOT).parts[0]
+            sources[library].add(file)
+            flags[library].update(dict.fromkeys(flags_of(entry["command"])))
+    units = [(files, list(flags[name])) for name in sources for files in split_by_names(sorted(sources[name]))]
     units.sort(key=lambda unit: -len(unit[0]))
 
     WORK.mkdir(exist_ok=True)
     PASSED.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        findings = "".join(pool.map(lambda unit: check(*unit), units))
-    print(findings, end="")
+        findings = ""
+        for found in pool.map(lambda unit: check(*unit), units):
+            print(found, end="", flush=True)
+            findings += found
     print(f"clang-tidy: {sum(map(len, sources.values()))} files in {len(units)} units")
     return 1 if findings or not units else 0
 

@@ -90,7 +90,7 @@ void Compositor::runFilters(const View& view, const StackPlan& plan, Surface cur
 Surface Compositor::runPass(const View& view, const FilterRun& run, std::uint32_t pass, const Surface& source,
                             double step)
 {
-    const Surface result = source.buffer ? borrow(source.region, step) : source;
+    Surface result = source.buffer ? borrow(source.region, step) : source;
     if (result.buffer)
         finishWith(view, run, pass, source, {result, result.region});
     return result;

@@ -117,11 +117,12 @@ void ObjectPicker::addOtherScenes(std::vector<ChoiceButton::Offer>& offers)
                 const bool wasSaved = !open->document().modified();
                 open->edit(tr("Refer to Object"), [key](Scene& scene) { ensureId(scene, key); });
                 // The reference leads nowhere until the id is in that scene's file.
-                if (!wasSaved)
+                if (!wasSaved) {
                     workbench_.showStatus(tr("Save \"%1\" too, so that games can follow the reference.")
                                               .arg(sceneName(open->path())));
-                else if (open->document().modified() && !isSample(open->path()))
+                } else if (open->document().modified() && !isSample(open->path())) {
                     static_cast<MainWindow&>(workbench_).files().save(*open);
+                }
                 emit pickedElsewhere({open->scene().object(key).details->id, open->path().toStdString()});
             };
             offers.push_back(

@@ -60,6 +60,7 @@ protected:
     virtual std::vector<HandleSet> handleSets(OpenScene& open) const = 0;
     // Both get the scene and the set as they were before the gesture.
     /// For linked points.
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): overriders keep the points.
     virtual void setPoints(Scene&, const HandleSet&, std::vector<Point>) const {}
     /// By default this calls `setPoints`, and Shift keeps the move straight.
     virtual void moveHandle(Scene& scene, const HandleSet& set, std::size_t index, Point to,

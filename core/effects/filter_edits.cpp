@@ -83,7 +83,7 @@ void renameLayer(Scene& scene, LayerKey layer, const std::string& name)
 
 std::string addDrawnTexture(Scene& scene, const std::string& wanted, const TextureDrawing& drawing)
 {
-    const std::string name =
+    std::string name =
         unusedName(wanted, [&](const std::string& tried) { return scene.textures.contains(tried); });
     scene.textures[name].drawing = drawing;
     return name;

@@ -39,8 +39,7 @@ FilterPicture readPicture(const JsonCursor& at)
 {
     if (!expectKeys(at, {"texture", "frame", "layer", "object"}))
         return {};
-    const FilterPicture picture{textIn(at, "texture"), textIn(at, "frame"), textIn(at, "layer"),
-                                objectIn(at)};
+    FilterPicture picture{textIn(at, "texture"), textIn(at, "frame"), textIn(at, "layer"), objectIn(at)};
     if (int{!picture.texture.empty()} + int{!picture.layer.empty()} + int{picture.object != ObjectId{}} > 1)
         at.report(Text::tr("expected only one of \"texture\", \"layer\" and \"object\""));
     return picture;

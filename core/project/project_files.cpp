@@ -30,7 +30,7 @@ public:
         if (!top)
             files.folders.push_back(folder);
         for (const fs::directory_entry& entry : entries) {
-            if (const Result<> added = add(entry); !added)
+            if (Result<> added = add(entry); !added)
                 return added;
         }
         return {};

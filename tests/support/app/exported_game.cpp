@@ -154,7 +154,7 @@ Result<QString> playExample(const Example& example, ExportLanguage language, con
     for (const char* part : {"common", example.folder})
         fs::copy(sourcePath("resources/examples") / part / (lua ? "lua" : "cpp"), folder, overwriting);
     const QString target = toQString(folder);
-    const Result<QString> exported =
+    Result<QString> exported =
         runToEnd(toQString(programPath()),
                  {"export", toQString(sourcePath(example.scene)), "--to", lua ? "lua" : "cpp", "-o", target});
     if (!exported)
