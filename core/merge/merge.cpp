@@ -152,7 +152,7 @@ private:
         const bool oursWin = preferred_ == Branch::Ours;
         MergedChunk merged = mergeChunk(key, base, oursWin ? ours : theirs, oursWin ? theirs : ours);
         if (merged.conflict)
-            conflict(std::move(*merged.conflict));
+            conflict(*merged.conflict);
         return std::move(merged.chunk);
     }
 
@@ -289,7 +289,7 @@ private:
         path_.resize(path_.size() - step.size());
     }
 
-    void conflict(Text what)
+    void conflict(const Text& what)
     {
         conflicts_.push_back(
             {.path = path_, .message = name_.empty() ? what : Text::tr("in %1, %2").arg(name_).arg(what)});

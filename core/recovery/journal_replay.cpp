@@ -163,7 +163,7 @@ Result<Origin> readOrigin(const std::filesystem::path& journal)
 
 Result<std::string> replayJournal(const std::filesystem::path& journal)
 {
-    const Result<std::string> bytes = readFile(journal, kMaxJsonBytes);
+    Result<std::string> bytes = readFile(journal, kMaxJsonBytes);
     if (!bytes)
         return bytes;
     Replay replay;

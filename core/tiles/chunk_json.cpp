@@ -209,7 +209,7 @@ TileCells readTileCells(const JsonCursor& at)
         else
             member.report(
                 Text::tr("expected a chunk's column and row, such as \"3,-1\", each within %1 of zero")
-                    .arg(kCellLimit / kChunkSide));
+                    .arg(kCellLimit >> kChunkShift));
     }
     return cells;
 }

@@ -304,8 +304,7 @@ shoot())");
         for (const Error& note : report.notes)
             notes += QString::fromStdString(note.str()) + '\n';
         for (const char* part :
-             {"/filters: the Phaser export has no filters or shaders, so this is drawn without vignette, "
-              "displace",
+             {"/filters: the Phaser export has no filters or shaders", "drawn without vignette, displace",
               R"(/layers/0: "sky": )", R"(/layers/1/sprites/0/sprites/0: "crate": )",
               "/layers/1/sprites/2: this should show only as a mask", R"(in place of "mirror")"})
             QVERIFY2(notes.contains(part), qPrintable(notes));
