@@ -2,6 +2,97 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja_JP">
 <context>
+    <name>Adviser</name>
+    <message>
+        <source>Draw calls fall from %L1 to %L2.</source>
+        <translation>ドローコールが %L1 回から %L2 回に減ります。</translation>
+    </message>
+    <message>
+        <source>Pack these %L1 pictures into one atlas: %2</source>
+        <translation>次の %L1 枚の画像を 1 つのアトラスにパックしましょう: %2</translation>
+    </message>
+    <message>
+        <source>Have exports pack these %L1 textures onto shared pages: %2</source>
+        <translation>エクスポート時に、次の %L1 個のテクスチャを共有ページにパックしましょう: %2</translation>
+    </message>
+    <message>
+        <source>Pack…</source>
+        <translation>パック…</translation>
+    </message>
+    <message>
+        <source>Pack Exports</source>
+        <translation>出力時にパック</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>Make these small layers batch layers, which share a draw call in C++: %1</source>
+        <translation>次の小さなレイヤーをバッチレイヤーにすると、C++ でドローコールを共有できます: %1</translation>
+    </message>
+    <message>
+        <source>Trim %2: a margin that is all but invisible makes up %L1% of it.</source>
+        <translation>%2 をトリミングしましょう。ほぼ見えない余白が %L1% を占めています。</translation>
+    </message>
+    <message>
+        <source>Cut %2 into smaller pieces: %L1% of it is clear, and is drawn all the same.</source>
+        <translation>%2 を小さく分割しましょう。%L1% は透明ですが、その部分も描画されています。</translation>
+    </message>
+    <message>
+        <source>%L1% fewer pixels are shaded.</source>
+        <translation>処理するピクセルが %L1% 減ります。</translation>
+    </message>
+    <message>
+        <source>Up to %L1% fewer pixels are shaded.</source>
+        <translation>処理するピクセルが最大 %L1% 減ります。</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>トリミング</translation>
+    </message>
+    <message>
+        <source>Split or shrink %3: it takes %1, and this device holds %2 a side.</source>
+        <translation>%3 を分割または縮小しましょう。サイズは %1 ですが、このデバイスの上限は一辺 %2 です。</translation>
+    </message>
+    <message>
+        <source>It is no longer drawn at a lower resolution.</source>
+        <translation>解像度を下げずに描画できるようになります。</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>パック中</translation>
+    </message>
+    <message>
+        <source>Pack into an atlas</source>
+        <translation>アトラスにパック</translation>
+    </message>
+    <message>
+        <source>Trim texture</source>
+        <translation>テクスチャをトリミング</translation>
+    </message>
+    <message>
+        <source>%1 now uses the trimmed copy %2.</source>
+        <translation>%1 は、トリミングしたコピー %2 を使うようになりました。</translation>
+    </message>
+    <message>
+        <source>Trimming</source>
+        <translation>トリミング中</translation>
+    </message>
+    <message>
+        <source>Save the Atlas</source>
+        <translation>アトラスを保存</translation>
+    </message>
+    <message>
+        <source>Pack exports</source>
+        <translation>エクスポート時にパック</translation>
+    </message>
+    <message>
+        <source>Batch layers</source>
+        <translation>レイヤーをバッチ化</translation>
+    </message>
+</context>
+<context>
     <name>AreaHandles</name>
     <message>
         <source>Reshape scatter</source>
@@ -431,6 +522,45 @@
     </message>
 </context>
 <context>
+    <name>CaptureCommand</name>
+    <message>
+        <source>&amp;Capture…</source>
+        <translation>キャプチャ(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Save the Capture</source>
+        <translation>キャプチャを保存</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>capture</source>
+        <translation>capture</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>キャプチャ</translation>
+    </message>
+    <message>
+        <source>Some of the numbered pictures exist already (%L1). Replace them?</source>
+        <translation>連番画像のうち %L1 枚がすでに存在します。置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Saved %1 to %2.</source>
+        <translation>%1 から %2 までを保存しました。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 を保存しました。</translation>
+    </message>
+    <message>
+        <source>Capturing</source>
+        <translation>キャプチャ中</translation>
+    </message>
+</context>
+<context>
     <name>Clipping</name>
     <message>
         <source>The selection is locked.</source>
@@ -690,10 +820,6 @@
         <translation>プロジェクトにエクスポートターゲットがありません。--to と -o を指定してください。</translation>
     </message>
     <message>
-        <source>Draw one frame into a picture.</source>
-        <translation>1 フレームを画像に描画します。</translation>
-    </message>
-    <message>
         <source>The PNG file to write.</source>
         <translation>書き出す PNG ファイル。</translation>
     </message>
@@ -748,6 +874,66 @@
     <message>
         <source>Store equal frames separately.</source>
         <translation>同一のフレームも別々に保存します。</translation>
+    </message>
+    <message>
+        <source>Give --fit or --region, not both.</source>
+        <translation>--fit と --region は同時に指定できません。</translation>
+    </message>
+    <message>
+        <source>--fps needs --until.</source>
+        <translation>--fps には --until が必要です。</translation>
+    </message>
+    <message>
+        <source>--until must be later than --time.</source>
+        <translation>--until は --time より後にしてください。</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>描画中</translation>
+    </message>
+    <message>
+        <source>Draw one frame into a picture, or a time range into many.</source>
+        <translation>1 フレームを 1 枚の画像に、または時間範囲を複数の画像に描画します。</translation>
+    </message>
+    <message>
+        <source>Draw this rectangle of the world, in the same way.</source>
+        <translation>ワールドのこの矩形を、同じ方法で描画します。</translation>
+    </message>
+    <message>
+        <source>Draw the same view with so many times the pixels a side (1).</source>
+        <translation>同じビューを、一辺のピクセル数をこの倍率にして描画します (1)。</translation>
+    </message>
+    <message>
+        <source>Leave out the background.</source>
+        <translation>背景を描画しません。</translation>
+    </message>
+    <message>
+        <source>Write OUT_0000.png and so on, from --time up to this.</source>
+        <translation>--time からこの時刻までを、OUT_0000.png からの連番で書き出します。</translation>
+    </message>
+    <message>
+        <source>How many of those a second (30).</source>
+        <translation>1 秒あたりの枚数 (30)。</translation>
+    </message>
+    <message>
+        <source>Draw the overdraw heat map instead.</source>
+        <translation>代わりに重ね描き (オーバードロー) のヒートマップを描画します。</translation>
+    </message>
+    <message>
+        <source>Stop the frame after this node of the tree that --stats prints.</source>
+        <translation>--stats が出力するツリーの、このノードまででフレームの描画を止めます。</translation>
+    </message>
+    <message>
+        <source>Draw as a GPU with only so many, from 8 to 32.</source>
+        <translation>この数 (8～32) のテクスチャユニットしかない GPU として描画します。</translation>
+    </message>
+    <message>
+        <source>Draw as a GPU whose textures have at most this side.</source>
+        <translation>テクスチャの一辺がこの長さまでの GPU として描画します。</translation>
+    </message>
+    <message>
+        <source>--region takes a left, a top, a width and a height, such as -50,0,800,600, not &quot;%1&quot;.</source>
+        <translation>--region には &quot;%1&quot; ではなく、-50,0,800,600 のように左、上、幅、高さを指定してください。</translation>
     </message>
 </context>
 <context>
@@ -1157,12 +1343,12 @@
         <translation>型</translation>
     </message>
     <message>
-        <source>Add Field</source>
-        <translation>フィールドを追加</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名前</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1579,89 @@ Let it write there, now and on every save?</source>
     </message>
 </context>
 <context>
+    <name>FrameInspector</name>
+    <message>
+        <source>Overdraw Heat Map</source>
+        <translation>重ね描きのヒートマップ</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>重ね描き</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Show the frame only up to the current row</source>
+        <translation>現在の行までのフレームを表示</translation>
+    </message>
+    <message>
+        <source>Previous draw call</source>
+        <translation>前のドローコール</translation>
+    </message>
+    <message>
+        <source>Next draw call</source>
+        <translation>次のドローコール</translation>
+    </message>
+    <message>
+        <source>Preview a device with fewer texture units</source>
+        <translation>テクスチャユニットの少ないデバイスをプレビュー</translation>
+    </message>
+    <message>
+        <source>All units</source>
+        <translation>全ユニット</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1 ユニット</translation>
+    </message>
+    <message>
+        <source>Preview a device with smaller textures</source>
+        <translation>テクスチャの上限が小さいデバイスをプレビュー</translation>
+    </message>
+    <message>
+        <source>Any size</source>
+        <translation>上限なし</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>Overdraw %L1×</source>
+        <translation>重ね描き %L1×</translation>
+    </message>
+    <message>
+        <source>Textures %1</source>
+        <translation>テクスチャ %1</translation>
+    </message>
+    <message>
+        <source>Sprite buffers %1</source>
+        <translation>スプライトバッファー %1</translation>
+    </message>
+    <message>
+        <source>Framebuffers %1</source>
+        <translation>フレームバッファー %1</translation>
+    </message>
+    <message>
+        <source>The frame after draw call %L1 of %L2</source>
+        <translation>ドローコール %L1 / %L2 の後のフレーム</translation>
+    </message>
+    <message>
+        <source>Previewing %1 texture units</source>
+        <translation>テクスチャユニット %1 個でプレビュー中</translation>
+    </message>
+    <message>
+        <source>Previewing textures of up to %1 pixels</source>
+        <translation>テクスチャの上限 %1 ピクセルでプレビュー中</translation>
+    </message>
+    <message>
+        <source>Frame Inspector</source>
+        <translation>フレーム解析</translation>
+    </message>
+</context>
+<context>
     <name>FrameList</name>
     <message>
         <source>Add a frame or an animation</source>
@@ -1436,6 +1705,113 @@ Let it write there, now and on every save?</source>
     <message>
         <source>The layer “%1” is hidden. Show it or choose another.</source>
         <translation>レイヤー「%1」は非表示です。表示するか、別のレイヤーを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>FrameWords</name>
+    <message>
+        <source>Frame</source>
+        <translation>フレーム</translation>
+    </message>
+    <message>
+        <source>Layer: %1</source>
+        <translation>レイヤー: %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Batch: %1</source>
+        <translation>バッチ: %1</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>Draw call %1</source>
+        <translation>ドローコール %1</translation>
+    </message>
+    <message>
+        <source>Camera filters</source>
+        <translation>カメラのフィルター</translation>
+    </message>
+    <message>
+        <source>Filters on %1</source>
+        <translation>%1 のフィルター</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Pass: %1</source>
+        <translation>パス: %1</translation>
+    </message>
+    <message>
+        <source>Pass: copy</source>
+        <translation>パス: コピー</translation>
+    </message>
+    <message>
+        <source>Read by a filter: %1</source>
+        <translation>フィルターの入力: %1</translation>
+    </message>
+    <message>
+        <source>Read by a filter</source>
+        <translation>フィルターの入力</translation>
+    </message>
+    <message>
+        <source>Into texture: %1</source>
+        <translation>テクスチャへ: %1</translation>
+    </message>
+    <message>
+        <source>Its sprites end</source>
+        <translation>スプライトの終端</translation>
+    </message>
+    <message>
+        <source>The blend changes</source>
+        <translation>合成モードの変更</translation>
+    </message>
+    <message>
+        <source>The layer opacity changes</source>
+        <translation>レイヤー不透明度の変更</translation>
+    </message>
+    <message>
+        <source>A GPU layer follows</source>
+        <translation>次が GPU レイヤー</translation>
+    </message>
+    <message>
+        <source>Texture units are full</source>
+        <translation>テクスチャユニット不足</translation>
+    </message>
+    <message>
+        <source>The frame ends</source>
+        <translation>フレームの終端</translation>
+    </message>
+    <message>
+        <source>Filters follow</source>
+        <translation>次がフィルター</translation>
+    </message>
+    <message>
+        <source>The call is full</source>
+        <translation>コールの容量上限</translation>
+    </message>
+    <message>
+        <source>(letters and shapes)</source>
+        <translation>(文字とシェイプ)</translation>
+    </message>
+    <message>
+        <source>%L1 ms</source>
+        <translation>%L1 ms</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Sprites drawn on each pixel</source>
+        <translation>各ピクセルに描画されたスプライト数</translation>
     </message>
 </context>
 <context>
@@ -7502,6 +7878,34 @@ A command can do anything that you can. Run it, now and until it changes?</sourc
         <source>no trash would take it</source>
         <translation>利用できるゴミ箱がありません</translation>
     </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <translation>画像をエンコードできませんでした</translation>
+    </message>
+    <message>
+        <source>at most %1 textures can be listed</source>
+        <translation>指定できるテクスチャは最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 が重複しています</translation>
+    </message>
+    <message>
+        <source>there is no texture %1</source>
+        <translation>テクスチャ %1 がありません</translation>
+    </message>
+    <message>
+        <source>the picture would be %1 x %2 pixels, and may have %3 a side and as many in all as %4 x %4</source>
+        <translation>画像が %1 x %2 ピクセルになりますが、上限は一辺 %3、総ピクセル数は %4 x %4 までです</translation>
+    </message>
+    <message>
+        <source>the range must end after it starts</source>
+        <translation>範囲の終了は開始より後にしてください</translation>
+    </message>
+    <message>
+        <source>the range has %1 frames, and may have %2</source>
+        <translation>範囲に %1 フレームありますが、上限は %2 です</translation>
+    </message>
 </context>
 <context>
     <name>TextEditor</name>
@@ -8457,6 +8861,133 @@ Joined cells have them inside, as walls and platforms need.</source>
     </message>
 </context>
 <context>
+    <name>diorama::CaptureDialog</name>
+    <message>
+        <source>Leave out the background</source>
+        <translation>背景を含めない</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>キャプチャ</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s view</source>
+        <translation>ゲームビュー</translation>
+    </message>
+    <message>
+        <source>The viewport</source>
+        <translation>ビューポート</translation>
+    </message>
+    <message>
+        <source>A region</source>
+        <translation>指定範囲</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>幅</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高さ</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択対象</translation>
+    </message>
+    <message>
+        <source>Whole Scene</source>
+        <translation>シーン全体</translation>
+    </message>
+    <message>
+        <source>Or drag a rectangle in the view.</source>
+        <translation>ビューで矩形をドラッグしても指定できます。</translation>
+    </message>
+    <message>
+        <source>Left, top</source>
+        <translation>左、上</translation>
+    </message>
+    <message>
+        <source>Width, height</source>
+        <translation>幅、高さ</translation>
+    </message>
+    <message>
+        <source>Fit to</source>
+        <translation>合わせる対象</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>スケール</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>横のピクセル数</translation>
+    </message>
+    <message>
+        <source>Pixels down</source>
+        <translation>縦のピクセル数</translation>
+    </message>
+    <message>
+        <source>Picture size</source>
+        <translation>画像サイズ</translation>
+    </message>
+    <message>
+        <source>This moment</source>
+        <translation>現在の時刻</translation>
+    </message>
+    <message>
+        <source>A range, as numbered pictures</source>
+        <translation>時間範囲 (連番画像)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>フレーム/秒</translation>
+    </message>
+    <message>
+        <source>From, until</source>
+        <translation>開始、終了</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>This cannot be saved: %1.</source>
+        <translation>保存できません: %1。</translation>
+    </message>
+    <message>
+        <source>Pictures: %L1, each of %2 pixels.</source>
+        <translation>%2 ピクセルの画像 %L1 枚。</translation>
+    </message>
+    <message>
+        <source>One picture of %1 pixels.</source>
+        <translation>%1 ピクセルの画像 1 枚。</translation>
+    </message>
+</context>
+<context>
     <name>diorama::ChannelChips</name>
     <message>
         <source>Animate %1</source>
@@ -9031,6 +9562,53 @@ Joined cells have them inside, as walls and platforms need.</source>
     <message>
         <source>Alt with Left or Right moves the chosen frames.</source>
         <translation>Alt+左右キーで、選んだフレームを移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::FrameTree</name>
+    <message>
+        <source>Node</source>
+        <translation>ノード</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>スプライト</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>ピクセル</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU 時間</translation>
+    </message>
+    <message>
+        <source>Ends because</source>
+        <translation>終了理由</translation>
+    </message>
+    <message>
+        <source>Textures: %1</source>
+        <translation>テクスチャ: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1</source>
+        <translation>サイズ: %1</translation>
+    </message>
+    <message>
+        <source>Draw calls: %L1</source>
+        <translation>ドローコール: %L1</translation>
+    </message>
+    <message>
+        <source>Textures bound anew: %L1</source>
+        <translation>新たにバインドしたテクスチャ: %L1</translation>
+    </message>
+    <message>
+        <source>Render nodes</source>
+        <translation>レンダーノード</translation>
     </message>
 </context>
 <context>
@@ -9753,6 +10331,93 @@ Joined cells have them inside, as walls and platforms need.</source>
     <message>
         <source>C&amp;opy</source>
         <translation>コピー(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>diorama::ReportPages</name>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>ビュー内</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>描画</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>GPU time</source>
+        <translation>GPU 時間</translation>
+    </message>
+    <message>
+        <source>Sprites that lie in the view</source>
+        <translation>ビュー内にあるスプライト</translation>
+    </message>
+    <message>
+        <source>Sprites sent to the GPU: those near the view, once for each time they are drawn</source>
+        <translation>GPU に送ったスプライト (ビュー付近のものを、描画のたびに数えます)</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>テクスチャ</translation>
+    </message>
+    <message>
+        <source>Keep bound</source>
+        <translation>バインド維持</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>コール</translation>
+    </message>
+    <message>
+        <source>Ticked textures stay bound where there are more than the GPU has units for</source>
+        <translation>テクスチャが GPU のユニット数より多い場合も、チェックしたものはバインドされたままになります</translation>
+    </message>
+    <message>
+        <source>The draw calls that bind it</source>
+        <translation>これをバインドするドローコール</translation>
+    </message>
+    <message>
+        <source>Raise its priority</source>
+        <translation>優先度を上げる</translation>
+    </message>
+    <message>
+        <source>Lower its priority</source>
+        <translation>優先度を下げる</translation>
+    </message>
+    <message>
+        <source>Advice</source>
+        <translation>提案</translation>
+    </message>
+    <message>
+        <source>Advice (%1)</source>
+        <translation>提案 (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing in this frame is wasteful.</source>
+        <translation>このフレームに無駄はありません。</translation>
+    </message>
+    <message>
+        <source>Change texture priority</source>
+        <translation>テクスチャの優先度を変更</translation>
     </message>
 </context>
 <context>
