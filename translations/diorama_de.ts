@@ -97,7 +97,6 @@
     <name>AreaHandles</name>
     <message>
         <source>Reshape scatter</source>
-        <translatorcomment>This translation is model-made.</translatorcomment>
         <translation>Streuung umformen</translation>
     </message>
 </context>
