@@ -524,7 +524,7 @@
 <context>
     <name>CaptureCommand</name>
     <message>
-        <source>&amp;Capture…</source>
+        <source>Cap&amp;ture…</source>
         <translation>Aufna&amp;hme…</translation>
     </message>
     <message>

@@ -62,7 +62,7 @@ public:
     explicit CaptureCommand(Workbench& workbench) : QObject(&workbench), workbench_(workbench)
     {
         workbench.addCommand({"file.capture",
-                              tr("&Capture…"),
+                              tr("Cap&ture…"),
                               Menu::File,
                               10,
                               {QKeySequence("F12")},

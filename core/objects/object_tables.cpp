@@ -144,7 +144,7 @@ std::vector<Property<NineSlice>> nineSliceRows()
     };
     const auto fill = [&](const char* key, Text label) {
         return rows.choice(key, std::move(label), Text::tr("How the edges and the middle fill their room."),
-                           {{"stretch", Text::tr("Stretch")}, {"tile", Text::tr("Tile")}});
+                           {{"stretch", Text::tr("Stretch")}, {"tile", Text::tr("Repeat")}});
     };
     return {
         fieldRow<&T::width>(optional(rows.number("width", Text::tr("Width"), sideHelp, kSides))),
