@@ -5,5 +5,4 @@ set_target_properties(diorama_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJEC
 add_dependencies(diorama_bench diorama)
 
 # Keeps the rows working; it judges no figure.
-add_test(NAME bench_runs COMMAND diorama_bench --scale 0.002 --no-peers)
-set_tests_properties(bench_runs PROPERTIES RESOURCE_LOCK display)
+add_test(NAME bench_runs COMMAND ${own_display} $<TARGET_FILE:diorama_bench> --scale 0.002 --no-peers)
