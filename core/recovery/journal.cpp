@@ -17,7 +17,9 @@ namespace {
 
 using journal::Entry;
 
-constexpr std::size_t kFrameBytes = std::size_t{4} << 20;
+/// Each frame that is appended is synced, so those are large. A whole file is synced once.
+constexpr std::size_t kAppendedFrameBytes = std::size_t{4} << 20;
+constexpr std::size_t kWholeFileFrameBytes = std::size_t{128} << 10;
 /// The file is written afresh once edits have made it three times its first size and this much.
 constexpr std::uint64_t kSlackBytes = std::uint64_t{8} << 20;
 
@@ -50,10 +52,16 @@ public:
     {
         if (first || !sameHeads())
             writeHead();
-        for (const ObjectKey key : after_.objectsChangedFrom(before_)) {
-            if (!result_)
-                break;
-            writeChange(key);
+        const auto change = [this](ObjectKey key) {
+            if (result_)
+                writeChange(key);
+        };
+        if (first) {
+            frameBytes_ = kWholeFileFrameBytes;
+            for (const Layer& layer : after_.layers())
+                layer.objects.forEach(change);
+        } else {
+            std::ranges::for_each(after_.objectsChangedFrom(before_), change);
         }
         for (const ObjectKey instance : instances_) {
             if (instanceAround(after_, instance) == instance)
@@ -142,7 +150,7 @@ private:
 
     void add(Entry entry, std::string_view text = {})
     {
-        if (frame_.size() > kFrameBytes && entry.kind != journal::Kind::Origin)
+        if (frame_.size() > frameBytes_ && entry.kind != journal::Kind::Origin)
             flush(false);
         entry.textSize = static_cast<std::uint32_t>(text.size());
         frame_.append(bytesOf(entry)).append(text);
@@ -162,6 +170,7 @@ private:
     const Scene& after_;
     Sink sink_;
     Result<> result_;
+    std::size_t frameBytes_ = kAppendedFrameBytes;
     JsonWriter out_;
     std::string frame_ = std::string(sizeof(journal::Frame), '\0');
     std::set<ObjectKey> instances_;
