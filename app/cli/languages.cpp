@@ -24,13 +24,18 @@ void installTranslations(const QString& language)
     // English holds the plural forms, and fills the gaps of a language installed after it.
     install(QLocale(QLocale::English), "diorama", ":/translations");
     // Qt's own dialogs follow our language, so that one window never mixes two.
-    if (const QTranslator* ours = install(language.isEmpty() ? QLocale() : QLocale(language), "diorama", ":/translations"); !ours->isEmpty())
+    if (const QTranslator* ours =
+            install(language.isEmpty() ? QLocale() : QLocale(language), "diorama", ":/translations");
+        !ours->isEmpty())
         install(QLocale(ours->language()), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 QStringList languages()
 {
-    return QDir(":/translations").entryList(QDir::Files, QDir::Name).replaceInStrings("diorama_", "").replaceInStrings(".qm", "");
+    return QDir(":/translations")
+        .entryList(QDir::Files, QDir::Name)
+        .replaceInStrings("diorama_", "")
+        .replaceInStrings(".qm", "");
 }
 
 } // namespace diorama

@@ -26,8 +26,9 @@ public:
         for (const QString& code : codes.mid(1))
             names.append(nameOf(code));
         bool chosen = false;
-        const QString name = QInputDialog::getItem(workbench.window(), tr("Language"), tr("From the next start, Diorama speaks:"), names,
-                                                   std::max(0, static_cast<int>(codes.indexOf(chosenLanguage()))), false, &chosen);
+        const QString name = QInputDialog::getItem(
+            workbench.window(), tr("Language"), tr("From the next start, Diorama speaks:"), names,
+            std::max(0, static_cast<int>(codes.indexOf(chosenLanguage()))), false, &chosen);
         if (chosen)
             QSettings().setValue(kLanguageSetting, codes[names.indexOf(name)]);
     }
@@ -49,8 +50,10 @@ QString chosenLanguage()
 
 void installLanguageChoice(Workbench& workbench)
 {
-    QAction* action = workbench.addCommand({.id = "view.language", .text = LanguageChoice::title(), .menu = Menu::View, .group = 91});
-    QObject::connect(action, &QAction::triggered, &workbench, [&workbench] { LanguageChoice::choose(workbench); });
+    QAction* action = workbench.addCommand(
+        {.id = "view.language", .text = LanguageChoice::title(), .menu = Menu::View, .group = 91});
+    QObject::connect(action, &QAction::triggered, &workbench,
+                     [&workbench] { LanguageChoice::choose(workbench); });
 }
 
 } // namespace diorama

@@ -71,8 +71,8 @@ inline CellBox cellsOfChunk(Cell chunk)
     return {chunk * kChunkSide, chunk * kChunkSide + (kChunkSide - 1)};
 }
 
-/// How a tile is flipped and turned. On a hexagonal grid the picture is flipped and then turned; on the others
-/// the diagonal flip comes first.
+/// How a tile is flipped and turned. On a hexagonal grid the picture is flipped and then turned; on the
+/// others the diagonal flip comes first.
 using TileFlags = std::uint32_t;
 inline constexpr TileFlags kFlipX = 1;
 inline constexpr TileFlags kFlipY = 2;
@@ -95,8 +95,8 @@ enum class StaggerIndex : std::uint8_t { Odd, Even };
 /// Of an orthogonal or oblique grid. The others draw from the top of the screen down.
 enum class TileOrder : std::uint8_t { RightDown, RightUp, LeftDown, LeftUp };
 
-/// All in the tile layer's own pixels. At the origin lies the top corner of an isometric grid's first cell, and
-/// the top left of the others'.
+/// All in the tile layer's own pixels. At the origin lies the top corner of an isometric grid's first cell,
+/// and the top left of the others'.
 struct TileGrid {
     Orientation orientation = Orientation::Orthogonal;
     StaggerAxis staggerAxis = StaggerAxis::Y;

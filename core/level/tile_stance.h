@@ -18,7 +18,8 @@ struct TileStance {
     double rotation;
 };
 
-inline TileStance stanceOf(const TileGrid& grid, TileFit fit, Point offset, Point pictureSize, TileFlags flags)
+inline TileStance stanceOf(const TileGrid& grid, TileFit fit, Point offset, Point pictureSize,
+                           TileFlags flags)
 {
     const Point room = fit == TileFit::Natural ? pictureSize : grid.cellSize();
     Point scale = room / pictureSize;

@@ -1,6 +1,6 @@
 #include "core/level/blocks.h"
-#include "core/level/special_frames.h"
 #include "core/level/layout.h"
+#include "core/level/special_frames.h"
 #include "core/level/tile_map.h"
 #include "render/runtime/world_state.h"
 
